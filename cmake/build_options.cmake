@@ -1,0 +1,37 @@
+# How our own examples, tests and benchmarks are compiled. Each links cellfall_build; none of this reaches users.
+include(CheckCXXSourceRuns)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+if(NOT DEFINED CELLFALL_AVX2 AND NOT CMAKE_CROSSCOMPILING)
+  check_cxx_source_runs([[int main() { return !(__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")); }]]
+                        CELLFALL_MACHINE_HAS_AVX2)
+endif()
+option(CELLFALL_AVX2 "Build the examples, tests and benchmarks for AVX2" ${CELLFALL_MACHINE_HAS_AVX2})
+
+add_library(cellfall_build INTERFACE)
+target_link_libraries(cellfall_build INTERFACE cellfall::cellfall)
+if(NOT MSVC)
+  target_compile_options(cellfall_build INTERFACE -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
+    -Wold-style-cast -Wcast-qual -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+    $<$<BOOL:${CELLFALL_WERROR}>:-Werror>)
+endif()
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  target_compile_options(cellfall_build INTERFACE -Wno-restrict) # a false alarm inside std::string
+endif()
+
+if(CELLFALL_AVX2)
+  target_link_libraries(cellfall_build INTERFACE cellfall::avx2)
+  add_library(cellfall_cpu_check OBJECT examples/terminal/cpu_check.cpp)
+endif()
+
+# An executable that, if it needs AVX2, says so on a processor without it.
+function(cellfall_executable name)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE cellfall_build)
+  if(TARGET cellfall_cpu_check)
+    target_sources(${name} PRIVATE $<TARGET_OBJECTS:cellfall_cpu_check>)
+  endif()
+endfunction()

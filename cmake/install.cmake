@@ -1,0 +1,24 @@
+# Installs the headers, the package config and the example programs.
+include(CMakePackageConfigHelpers)
+set(config_dir "${CMAKE_INSTALL_DATADIR}/cmake/cellfall")
+
+install(DIRECTORY include/cellfall TYPE INCLUDE)
+install(FILES LICENSE TYPE DOC)
+install(TARGETS cellfall cellfall_avx2 EXPORT cellfall)
+install(EXPORT cellfall NAMESPACE cellfall:: FILE cellfall-targets.cmake DESTINATION "${config_dir}")
+
+# A downloaded xsimd goes along, out of the way of any that is installed later.
+if(cellfall_xsimd_fetched)
+  install(DIRECTORY "${cellfall_xsimd_includes}/xsimd" DESTINATION "${config_dir}/xsimd")
+  install(FILES "${cellfall_xsimd_includes}/../LICENSE" DESTINATION "${config_dir}/xsimd")
+endif()
+
+write_basic_package_version_file(cellfall-config-version.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+install(FILES cmake/cellfall-config.cmake cmake/find_xsimd.cmake "${PROJECT_BINARY_DIR}/cellfall-config-version.cmake"
+        DESTINATION "${config_dir}")
+
+foreach(program cellfall-tetris cellfall-match3)
+  if(TARGET ${program})
+    install(TARGETS ${program})
+  endif()
+endforeach()

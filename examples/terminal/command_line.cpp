@@ -1,0 +1,153 @@
+// Command lines on CLI11, with our own reading of numbers: it takes 010 for octal, and wraps -1 around.
+#include "terminal/command_line.hpp"
+
+#include "terminal/console.hpp"
+
+#include <cellfall/core/backend.hpp>
+#include <cellfall/core/detail/text.hpp>
+#include <cellfall/search/thread_pool.hpp>
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <cstdlib>
+#include <new>
+
+namespace terminal {
+namespace {
+
+using cellfall::detail::parse_number;
+using cellfall::detail::quote;
+
+CLI::Option* add_option(CLI::App& parser, const std::string& name, const std::string& kind, const std::string& help,
+                        const std::function<void(const std::string&)>& read) {
+    return parser.add_option_function<std::string>(name, read, help)->type_name(kind);
+}
+
+std::int64_t read_number(const std::string& name, const std::string& text, std::int64_t least, std::int64_t most) {
+    const auto value = parse_number<std::int64_t>(text);
+    if (value && *value >= least && *value <= most) return *value;
+    throw bad_input(name + ": " + quote(text) + " is not a whole number from " + grouped(least) + " to " +
+                    grouped(most));
+}
+
+std::string version_of(const std::string& name) {
+    return cellfall::detail::join(name, " ", cellfall::version, " (", cellfall::default_backend::name, ")");
+}
+
+} // namespace
+
+command& command::flag(const std::string& name, bool& target, const std::string& help) {
+    parser_->add_flag_callback(name, [&target] { target = true; }, help);
+    return *this;
+}
+
+command& command::text(const std::string& name, std::optional<std::string>& target, const std::string& help) {
+    add_option(*parser_, name, "TEXT", help, [&target](const std::string& given) { target = given; });
+    return *this;
+}
+
+command& command::texts(const std::string& name, std::vector<std::string>& target, const std::string& help) {
+    const auto read = [&target](const CLI::results_t& given) { return !(target = given).empty(); };
+    parser_->add_option(name, read, help)->expected(1, -1)->allow_extra_args()->required();
+    return *this;
+}
+
+command& command::choice(const std::string& name, std::string& target, const std::vector<std::string>& allowed,
+                         const std::string& help) {
+    const std::string names = CLI::detail::join(allowed, "|");
+    add_option(*parser_, name, names, target.empty() ? help : help + " (" + target + ")",
+               [=, &target](const std::string& given) {
+                   const auto found = std::ranges::find(allowed, CLI::detail::to_lower(given));
+                   if (found == allowed.end()) throw bad_input(name + ": " + quote(given) + " is not one of " + names);
+                   target = *found;
+               });
+    return *this;
+}
+
+command& command::number(const std::string& name, int& target, int least, int most, const std::string& help) {
+    add_option(*parser_, name, "N", help + " (" + std::to_string(target) + ")", [=, &target](const std::string& given) {
+        target = static_cast<int>(read_number(name, given, least, most));
+    });
+    return *this;
+}
+
+command& command::number(const std::string& name, std::optional<std::int64_t>& target, std::int64_t least,
+                         std::int64_t most, const std::string& help) {
+    add_option(*parser_, name, "N", help,
+               [=, &target](const std::string& given) { target = read_number(name, given, least, most); });
+    return *this;
+}
+
+command& command::real(const std::string& name, std::optional<double>& target, double least, double most,
+                       const std::string& help) {
+    add_option(*parser_, name, "X", help, [=, &target](const std::string& given) {
+        char* end = nullptr;
+        target = std::strtod(given.c_str(), &end);
+        if (!given.empty() && *end == 0 && *target >= least && *target <= most) return;
+        throw bad_input(name + ": " + quote(given) + " is not a number from " + CLI::detail::to_string(least) + " to " +
+                        CLI::detail::to_string(most));
+    });
+    return *this;
+}
+
+command& command::seed(std::optional<std::uint64_t>& target, const std::string& help) {
+    add_option(*parser_, "--seed", "N", help, [&target](const std::string& given) {
+        target = parse_number<std::uint64_t>(given);
+        if (const auto negative = parse_number<std::int64_t>(given)) target = static_cast<std::uint64_t>(*negative);
+        if (!target) throw bad_input("--seed: " + quote(given) + " is not a whole number that fits in 64 bits");
+    });
+    return *this;
+}
+
+command& command::threads(int& target) {
+    target = cellfall::search::all_cores();
+    return number("--threads", target, 1, 256, "Threads to use");
+}
+
+command& command::exclusive(const std::string& one, const std::string& other) {
+    parser_->get_option(one)->excludes(parser_->get_option(other));
+    return *this;
+}
+
+program::program(const std::string& name, const std::string& summary)
+    : parser_(std::make_unique<CLI::App>(summary, name)) {
+    parser_->set_version_flag("--version", version_of(name));
+    parser_->require_subcommand(1);
+    parser_->footer("Each command has its own help, with an example: " + name + " COMMAND --help");
+}
+
+program::~program() = default;
+
+command program::add(const std::string& name, const std::string& summary, const std::string& example,
+                     std::function<int()> action) {
+    if (default_command_.empty()) default_command_ = name;
+    CLI::App* const added = parser_->add_subcommand(name, summary);
+    added->set_version_flag("--version", version_of(parser_->get_name()));
+    added->footer("Example:\n  " + parser_->get_name() + " " + name + " " + example);
+    added->callback([this, chosen = std::move(action)] { chosen_ = chosen; });
+    return command(*added);
+}
+
+int program::run(std::vector<std::string> arguments) {
+    const auto names_first = [&](const CLI::App* each) { return each->get_name() == arguments[0]; };
+    const bool general =
+        !arguments.empty() && (arguments[0] == "--help" || arguments[0] == "-h" || arguments[0] == "--version");
+    if (arguments.empty() || (!general && parser_->get_subcommands(names_first).empty()))
+        arguments.insert(arguments.begin(), default_command_);
+    std::ranges::reverse(arguments); // CLI11 takes them last first
+    try {
+        parser_->parse(arguments);
+        return chosen_();
+    } catch (const CLI::Success& asked) {
+        return parser_->exit(asked);
+    } catch (const std::bad_alloc&) {
+        complain(parser_->get_name() + ": out of memory");
+        return 1;
+    } catch (const std::runtime_error& failure) {
+        complain(parser_->get_name() + ": " + failure.what());
+        return 2;
+    }
+}
+
+} // namespace terminal

@@ -1,0 +1,46 @@
+// The one JSON object that `--json` prints. Only the implementation includes nlohmann-json: it is slow to compile.
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace terminal {
+
+/// A JSON value. Objects keep their keys in the order given.
+class json_value {
+public:
+    json_value(); ///< null
+    json_value(bool value);
+    json_value(double value);
+    json_value(std::int64_t value);
+    json_value(std::uint64_t value);
+    json_value(int value) : json_value(std::int64_t{value}) {}
+    json_value(std::string_view value);
+    json_value(const std::string& value) : json_value(std::string_view(value)) {}
+    json_value(const char* value) : json_value(std::string_view(value)) {}
+    json_value(const std::vector<json_value>& items);
+
+    template <std::convertible_to<json_value> Item>
+    json_value(const std::vector<Item>& items) : json_value(std::vector<json_value>(items.begin(), items.end())) {}
+
+    [[nodiscard]] std::string dump() const;
+
+private:
+    friend json_value json_object(const std::vector<std::pair<std::string, json_value>>& members);
+
+    std::shared_ptr<nlohmann::ordered_json> value_;
+};
+
+using json_members = std::vector<std::pair<std::string, json_value>>;
+
+[[nodiscard]] json_value json_object(const json_members& members);
+
+void print_json(const json_members& members);
+
+} // namespace terminal

@@ -1,0 +1,82 @@
+// What one register can do: on plain integers, through xsimd, or by an intrinsic where xsimd is slow or lacks it.
+#pragma once
+
+#include <cellfall/core/backend.hpp>
+#include <cellfall/core/fixed_vector.hpp>
+
+#include <concepts>
+#include <cstdint>
+
+namespace cellfall::inline CELLFALL_ABI {
+namespace detail {
+
+template <std::unsigned_integral T, backend Backend>
+struct register_ops;
+
+template <std::unsigned_integral T>
+struct register_ops<T, scalar> {
+    using type = T;
+    static constexpr int size = 1;
+
+    static constexpr T load(const T* source) noexcept { return *source; }
+    static constexpr void store(T value, T* target) noexcept { *target = value; }
+    static constexpr bool intersect(T a, T b) noexcept { return (a & b) != 0; }
+    static constexpr T equal(T a, T b) noexcept { return a == b ? static_cast<T>(~T{}) : T{}; }
+};
+
+#if CELLFALL_DETAIL_XSIMD
+
+template <std::unsigned_integral T, backend Backend>
+struct register_ops {
+    using type = xsimd::batch<T, typename Backend::arch>;
+    static constexpr int size = static_cast<int>(type::size);
+
+    static type load(const T* source) noexcept { return type::load_unaligned(source); }
+    static void store(type value, T* target) noexcept { value.store_unaligned(target); }
+    static type equal(type a, type b) noexcept { return xsimd::select(a == b, ~type(T{}), type(T{})); }
+
+    /// xsimd's any-bit test takes five to seven instructions on x86, where two will do.
+    static bool intersect(type a, type b) noexcept {
+#if XSIMD_WITH_AVX2
+        if constexpr (Backend::bits == 256) return _mm256_testz_si256(a, b) == 0;
+#endif
+#if XSIMD_WITH_SSE4_1
+        if constexpr (Backend::bits == 128) return _mm_testz_si128(a, b) == 0;
+#elif XSIMD_WITH_SSE2
+        if constexpr (Backend::bits == 128)
+            return _mm_movemask_epi8(_mm_cmpeq_epi8(a & b, _mm_setzero_si128())) != 0xFFFF;
+#endif
+        return xsimd::any((a & b) != type(T{}));
+    }
+
+    /// Lanes First and up of `low`, followed by the first lanes of `high`. xsimd 8 has no such shuffle.
+    template <int First>
+        requires(sizeof(T) == 8 && First > 0 && First < size)
+    static type window(type low, type high) noexcept {
+#if XSIMD_WITH_AVX512BW
+        if constexpr (size == 8) return _mm512_maskz_alignr_epi64(0xFF, high, low, First);
+#endif
+#if XSIMD_WITH_AVX2
+        if constexpr (size == 4) {
+            const __m256i middle = _mm256_permute2x128_si256(low, high, 0x21);
+            if (First == 2) return middle;
+            return First == 1 ? _mm256_alignr_epi8(middle, low, 8) : _mm256_alignr_epi8(high, middle, 8);
+        }
+#endif
+#if XSIMD_WITH_SSE2
+        if constexpr (size == 2)
+            return _mm_castpd_si128(_mm_shuffle_pd(_mm_castsi128_pd(low), _mm_castsi128_pd(high), 1));
+#elif XSIMD_WITH_NEON64
+        if constexpr (size == 2) return vextq_u64(low, high, 1);
+#endif
+        fixed_array<T, 2 * size> both{};
+        store(low, &both[0]);
+        store(high, &both[size]);
+        return load(&both[First]);
+    }
+};
+
+#endif
+
+} // namespace detail
+} // namespace cellfall::inline CELLFALL_ABI

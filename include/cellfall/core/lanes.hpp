@@ -1,0 +1,80 @@
+// One SIMD register of unsigned integers, with the same interface on every back end.
+#pragma once
+
+#include <cellfall/core/detail/registers.hpp>
+
+#include <concepts>
+#include <cstdint>
+
+namespace cellfall::inline CELLFALL_ABI {
+
+/// As many values of T as the back end's register holds; on `scalar`, one. Operators act on each lane alone.
+template <std::unsigned_integral T, backend Backend = default_backend>
+class lanes {
+    using ops = detail::register_ops<T, Backend>;
+    using raw = typename ops::type;
+
+public:
+    using value_type = T;
+    static constexpr int size = ops::size;
+
+    /// `lanes{}` is all zeros. Like an int, `lanes x;` is not initialised.
+    lanes() = default;
+    constexpr explicit lanes(T every_lane) noexcept : raw_(every_lane) {}
+
+    [[nodiscard]] static constexpr lanes load(const T* source) noexcept { return wrap(ops::load(source)); }
+    constexpr void store(T* target) const noexcept { ops::store(raw_, target); }
+
+    [[nodiscard]] constexpr bool any() const noexcept { return ops::intersect(raw_, raw_); }
+    [[nodiscard]] constexpr bool intersects(lanes other) const noexcept { return ops::intersect(raw_, other.raw_); }
+
+    /// All ones in each lane that equals the other's, and zero in the rest.
+    [[nodiscard]] constexpr lanes equals(lanes other) const noexcept { return wrap(ops::equal(raw_, other.raw_)); }
+
+    /// Lanes First and up of this register, followed by the first lanes of `next`.
+    template <int First>
+        requires(sizeof(T) == 8 && First >= 0 && First < size)
+    [[nodiscard]] constexpr lanes window([[maybe_unused]] lanes next) const noexcept {
+        if constexpr (First == 0) {
+            return *this;
+        } else {
+            return wrap(ops::template window<First>(raw_, next.raw_));
+        }
+    }
+
+    /// Toward the high bits by `count`, or toward the low bits if it is negative.
+    [[nodiscard]] constexpr lanes shifted(int count) const noexcept {
+        if (count == 0) return *this;
+        return count > 0 ? *this << count : *this >> -count;
+    }
+
+    friend constexpr lanes operator&(lanes a, lanes b) noexcept { return wrap(a.raw_ & b.raw_); }
+    friend constexpr lanes operator|(lanes a, lanes b) noexcept { return wrap(a.raw_ | b.raw_); }
+    friend constexpr lanes operator^(lanes a, lanes b) noexcept { return wrap(a.raw_ ^ b.raw_); }
+    friend constexpr lanes operator+(lanes a, lanes b) noexcept { return wrap(a.raw_ + b.raw_); }
+    friend constexpr lanes operator-(lanes a, lanes b) noexcept { return wrap(a.raw_ - b.raw_); }
+    friend constexpr lanes operator~(lanes a) noexcept { return wrap(~a.raw_); }
+    /// A shift's count is less than the bits in T.
+    friend constexpr lanes operator<<(lanes a, int count) noexcept { return wrap(a.raw_ << count); }
+    friend constexpr lanes operator>>(lanes a, int count) noexcept { return wrap(a.raw_ >> count); }
+
+    constexpr lanes& operator&=(lanes other) noexcept { return *this = *this & other; }
+    constexpr lanes& operator|=(lanes other) noexcept { return *this = *this | other; }
+    constexpr lanes& operator^=(lanes other) noexcept { return *this = *this ^ other; }
+    constexpr lanes& operator+=(lanes other) noexcept { return *this = *this + other; }
+
+    friend constexpr bool operator==(lanes a, lanes b) noexcept { return !(a ^ b).any(); }
+
+private:
+    /// Undoes integer promotion, too.
+    template <std::convertible_to<raw> Value>
+    static constexpr lanes wrap(Value value) noexcept {
+        lanes wrapped;
+        wrapped.raw_ = static_cast<raw>(value);
+        return wrapped;
+    }
+
+    raw raw_;
+};
+
+} // namespace cellfall::inline CELLFALL_ABI

@@ -1,0 +1,25 @@
+// Checks on rules that are written as constants.
+#pragma once
+
+#include <cellfall/core/config.hpp>
+#include <cellfall/core/detail/text.hpp>
+
+#include <cstdlib>
+
+namespace cellfall::inline CELLFALL_ABI {
+namespace tetris::detail {
+
+using namespace cellfall::detail;
+
+/// Not constexpr, so reaching it stops the compiler, whose notes then quote the message. NDEBUG makes no difference.
+[[noreturn]] inline void these_rules_are_invalid([[maybe_unused]] const char* message) noexcept {
+    CELLFALL_ASSERT(false, message);
+    std::abort();
+}
+
+constexpr void require(bool condition, const char* message) noexcept {
+    if (!condition) these_rules_are_invalid(message);
+}
+
+} // namespace tetris::detail
+} // namespace cellfall::inline CELLFALL_ABI

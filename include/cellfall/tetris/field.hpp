@@ -1,0 +1,109 @@
+// The well: which cells are filled, and how one piece moves among them.
+#pragma once
+
+#include <cellfall/core/bitboard.hpp>
+#include <cellfall/tetris/rules.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <optional>
+
+namespace cellfall::inline CELLFALL_ABI {
+namespace tetris {
+
+/// Everything outside the field is solid: the walls, the floor, and the space above the top row.
+template <const rules& Rules, backend Backend = default_backend>
+    requires playable<Rules>
+class basic_field {
+public:
+    using board = bitboard<Rules.width, Rules.height, Backend>;
+
+    constexpr basic_field() noexcept = default;
+    constexpr explicit basic_field(const board& cells) noexcept : cells_(cells) {}
+
+    [[nodiscard]] constexpr const board& cells() const noexcept { return cells_; }
+    [[nodiscard]] constexpr bool solid(point at) const noexcept { return !board::in_bounds(at) || cells_.test(at); }
+
+    /// The cells that a piece covers. It must lie inside the field.
+    [[nodiscard]] static constexpr board cells_of(const location& where) noexcept {
+        CELLFALL_ASSERT(inside(where), "the piece is outside the field");
+        const shape& form = Rules.pieces.shape_of(where);
+        const point corner = where.center + form.corner;
+        board covered;
+        for (int y = 0; y < form.height; ++y) covered.set_row_bits(corner.y + y, form.row_bits(y) << corner.x);
+        return covered;
+    }
+
+    [[nodiscard]] constexpr bool fits(const location& where) const noexcept {
+        if (!inside(where)) return false;
+        const shape& form = Rules.pieces.shape_of(where);
+        const point corner = where.center + form.corner;
+        std::uint64_t overlap = 0;
+        for (int y = 0; y < form.height; ++y) overlap |= cells_.row_bits(corner.y + y) & form.row_bits(y) << corner.x;
+        return overlap == 0;
+    }
+
+    /// Where a piece comes to rest if it falls straight down. One that does not fit stays where it is.
+    [[nodiscard]] constexpr location dropped(const location& where) const noexcept {
+        if (!inside(where)) return where;
+        const shape& form = Rules.pieces.shape_of(where);
+        const point corner = where.center + form.corner;
+        std::uint64_t blocked = 0; // the heights of the corner at which some cell overlaps the stack
+        for (std::uint64_t rest = form.bits; rest != 0; rest &= rest - 1) {
+            const int bit = std::countr_zero(rest);
+            blocked |= cells_.column_bits(corner.x + bit % shape::max_size) >> (bit / shape::max_size);
+        }
+        const auto landing = static_cast<int>(std::bit_width(blocked & low_bits(corner.y + 1)));
+        return where.moved(std::max(corner.y - landing, 0) * down);
+    }
+
+    /// A piece after a turn, with the spin that it would have if it locked there. Nothing if no kick fits.
+    [[nodiscard]] constexpr std::optional<placement> turned(const location& from, turn way) const noexcept {
+        if (way == turn::half && !Rules.half_turns) return std::nullopt;
+        const piece_definition& definition = Rules.pieces[from.piece];
+        const auto facing = static_cast<int>(from.orientation);
+        const auto next = static_cast<orientation>(detail::orientation_after(facing, way, definition.shapes.size()));
+        for (const kick attempt : Rules.rotation.table_for(definition.letter)[facing][way]) {
+            const location to{from.piece, next, from.center + point{attempt.x, attempt.y}};
+            if (fits(to)) return placement{to, spin_at(to, attempt)};
+        }
+        return std::nullopt;
+    }
+
+    /// Fills a piece's cells and removes the full rows. Returns how many there were.
+    constexpr int lock(const location& where) noexcept {
+        CELLFALL_ASSERT(fits(where), "the piece does not fit there");
+        cells_ |= cells_of(where);
+        return cells_.clear_full_rows();
+    }
+
+    friend constexpr bool operator==(const basic_field&, const basic_field&) = default;
+
+private:
+    static constexpr bool inside(const location& where) noexcept {
+        if (!Rules.pieces.has(where)) return false;
+        const shape& form = Rules.pieces.shape_of(where);
+        return where.center.x >= -form.corner.x && where.center.x <= Rules.width - form.width - form.corner.x &&
+               where.center.y >= -form.corner.y && where.center.y <= Rules.height - form.height - form.corner.y;
+    }
+
+    [[nodiscard]] constexpr spin spin_at(const location& where, kick used) const noexcept {
+        if (Rules.spins == spin_rule::none) return spin::none;
+        if (Rules.pieces[where.piece].letter != 'T') {
+            const bool stuck = !fits(where.moved(left)) && !fits(where.moved(right)) && !fits(where.moved(up));
+            return Rules.spins == spin_rule::all && stuck ? spin::mini : spin::none;
+        }
+        const auto solid_corner = [&](int i) {
+            return solid(where.center + detail::t_corner(where.orientation, i)) ? 1 : 0;
+        };
+        const int front = solid_corner(0) + solid_corner(1);
+        if (front + solid_corner(2) + solid_corner(3) < 3) return spin::none;
+        return front == 2 || used.upgrades_spin ? spin::full : spin::mini;
+    }
+
+    board cells_;
+};
+
+} // namespace tetris
+} // namespace cellfall::inline CELLFALL_ABI

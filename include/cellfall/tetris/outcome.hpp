@@ -1,0 +1,50 @@
+// What a game tells its caller: how it stands, and what each step did.
+#pragma once
+
+#include <cellfall/tetris/scoring.hpp>
+
+#include <cstdint>
+#include <optional>
+
+namespace cellfall::inline CELLFALL_ABI {
+namespace tetris {
+
+enum class game_state : std::uint8_t {
+    playing,
+    block_out,     ///< A new piece overlapped the stack.
+    lock_out,      ///< A piece locked wholly above the visible rows.
+    garbage_out,   ///< Garbage pushed cells out of the top.
+    out_of_pieces, ///< A fixed queue, and then the hold, ran out.
+};
+
+/// What happened when a piece locked.
+struct outcome {
+    tetris::placement placement{};
+    int lines = 0;
+    std::uint64_t cleared_rows = 0; ///< Bit y is set if row y was full, before the rows above it moved down.
+    bool perfect_clear = false;
+    tetris::reward reward{};
+    int garbage_sent = 0; ///< What was left of the attack after it cancelled incoming rows.
+    int garbage_risen = 0;
+
+    friend constexpr bool operator==(const outcome&, const outcome&) = default;
+};
+
+/// What a key or a tick did.
+struct report {
+    bool moved = false; ///< The piece moved, turned, was held or locked.
+    std::optional<outcome> lock{};
+};
+
+namespace detail {
+
+constexpr const char* why_over(game_state state) noexcept {
+    if (state == game_state::block_out) return "the game is over: a new piece overlaps the stack";
+    if (state == game_state::lock_out) return "the game is over: a piece locked above the visible rows";
+    if (state == game_state::garbage_out) return "the game is over: garbage pushed the stack out of the top";
+    return "the queue has no more pieces";
+}
+
+} // namespace detail
+} // namespace tetris
+} // namespace cellfall::inline CELLFALL_ABI

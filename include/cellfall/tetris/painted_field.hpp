@@ -1,0 +1,105 @@
+// A field that remembers which piece filled each cell, and its text form.
+#pragma once
+
+#include <cellfall/core/bitboard_text.hpp>
+#include <cellfall/tetris/field.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace cellfall::inline CELLFALL_ABI {
+namespace tetris {
+
+/// For games and drawing. Searches use the plain field inside, which is far smaller.
+template <const rules& Rules, backend Backend = default_backend>
+class basic_painted_field {
+public:
+    using field_type = basic_field<Rules, Backend>;
+
+    constexpr basic_painted_field() noexcept = default;
+
+    /// Every filled cell is garbage.
+    constexpr explicit basic_painted_field(const field_type& plain) noexcept : field_(plain) {}
+
+    /// Reads rows from top to bottom, joined by `/` or newlines: `_` or `.` is empty, `X` or `#` is garbage, and a
+    /// piece's letter is that piece's cell. Missing top rows are empty, and `-` is the empty field.
+    [[nodiscard]] static result<basic_painted_field> parse(std::string_view text) {
+        basic_painted_field parsed;
+        const auto read =
+            detail::read_grid(text, Rules.width, Rules.height, "X, # or a piece's letter", [&](point at, char c) {
+                const bool garbage = c == '#' || detail::to_upper(c) == 'X';
+                parsed.fill(at, garbage ? std::nullopt : Rules.pieces.find(c));
+                return garbage || Rules.pieces.find(c);
+            });
+        if (!read) return read.error();
+        return parsed;
+    }
+
+    /// The form that `parse` reads, without the empty rows on top.
+    [[nodiscard]] std::string to_text(char separator = '/') const {
+        if (field_.cells().none()) return "-";
+        return detail::write_grid(Rules.width, field_.cells().used_height(), separator, [&](point at) {
+            if (const auto which = piece_at(at)) return Rules.pieces[*which].letter;
+            return filled(at) ? 'X' : '_';
+        });
+    }
+
+    [[nodiscard]] constexpr const field_type& field() const noexcept { return field_; }
+    [[nodiscard]] constexpr bool filled(point at) const noexcept { return field_.cells().test(at); }
+
+    /// Nothing for an empty cell, or for garbage.
+    [[nodiscard]] constexpr std::optional<piece> piece_at(point at) const noexcept {
+        if (!filled(at) || paint_[at.y][at.x] == 0) return std::nullopt;
+        return static_cast<piece>(paint_[at.y][at.x] - 1);
+    }
+
+    /// Fills one cell, as part of a piece or as garbage.
+    constexpr void fill(point at, std::optional<piece> which = std::nullopt) noexcept {
+        field_ = field_type(field_.cells() | board::cell(at));
+        paint_[at.y][at.x] = static_cast<std::uint8_t>(which ? static_cast<int>(*which) + 1 : 0);
+    }
+
+    /// Fills a piece's cells, and leaves any full rows in place.
+    constexpr void fill(const location& where) noexcept {
+        for (const point at : Rules.pieces.cells(where)) fill(at, where.piece);
+    }
+
+    /// Removes the full rows. Bit y of the result is set if row y was one of them.
+    constexpr std::uint64_t clear_full_rows() noexcept {
+        board cells = field_.cells();
+        const board full = cells.full_rows();
+        std::uint64_t removed = 0;
+        for (int y = Rules.height - 1; y >= 0; --y) {
+            if (!full.test({0, y})) continue;
+            removed |= std::uint64_t{1} << y;
+            std::copy(paint_.begin() + y + 1, paint_.end(), paint_.begin() + y);
+            paint_[Rules.height - 1] = {};
+        }
+        cells.clear_full_rows();
+        field_ = field_type(cells);
+        return removed;
+    }
+
+    /// Pushes a row of garbage in from below. Returns false if that pushed cells out of the top.
+    constexpr bool raise(int hole) noexcept {
+        const bool had_room = !field_.cells().intersects(board::row(Rules.height - 1));
+        field_ = field_type(field_.cells().template shifted<up>() | (board::row(0) ^ board::cell({hole, 0})));
+        std::copy_backward(paint_.begin(), paint_.end() - 1, paint_.end());
+        paint_[0] = {};
+        return had_room;
+    }
+
+    friend constexpr bool operator==(const basic_painted_field&, const basic_painted_field&) = default;
+
+private:
+    using board = typename field_type::board;
+
+    field_type field_;
+    fixed_array<fixed_array<std::uint8_t, Rules.width>, Rules.height> paint_{}; // the piece's number plus 1, or 0
+};
+
+} // namespace tetris
+} // namespace cellfall::inline CELLFALL_ABI

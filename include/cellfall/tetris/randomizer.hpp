@@ -1,0 +1,55 @@
+// Where a game's pieces come from.
+#pragma once
+
+#include <cellfall/core/random.hpp>
+#include <cellfall/tetris/detail/subtractive_generator.hpp>
+#include <cellfall/tetris/settings.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace cellfall::inline CELLFALL_ABI {
+namespace tetris {
+
+/// A value whose next(count) deals one of a set of `count` pieces, or nothing once it has run out.
+template <class T>
+concept piece_source = std::copyable<T> && requires(T source, int count) {
+    { source.next(count) } -> std::convertible_to<std::optional<piece>>;
+};
+
+/// The built-in piece sources.
+class randomizer {
+public:
+    randomizer(dealing kind, std::uint64_t seed) noexcept
+        : kind_(kind), random_(seed), classic_(static_cast<std::int32_t>(seed)) {}
+
+    /// Deals these pieces, and then no more.
+    explicit randomizer(std::vector<piece> queue) noexcept : queue_(std::move(queue)) {}
+
+    std::optional<piece> next(int count) noexcept {
+        if (!kind_) return dealt_ < queue_.size() ? std::optional(queue_[dealt_++]) : std::nullopt;
+        if (kind_ == dealing::classic) return static_cast<piece>(classic_.below(count));
+        if (kind_ == dealing::uniform) return static_cast<piece>(random_.below(count));
+        if (bag_ == 0) bag_ = low_bits(count);
+        const int drawn = nth_set_bit(bag_, random_.below(count_bits(bag_)));
+        bag_ ^= std::uint64_t{1} << drawn;
+        return static_cast<piece>(drawn);
+    }
+
+    friend bool operator==(const randomizer&, const randomizer&) = default;
+
+private:
+    std::optional<dealing> kind_; // none for a fixed queue
+    random_generator random_;
+    std::uint64_t bag_ = 0; // a bit for each piece that is still in it
+    detail::subtractive_generator classic_{0};
+    std::vector<piece> queue_;
+    std::size_t dealt_ = 0;
+};
+
+} // namespace tetris
+} // namespace cellfall::inline CELLFALL_ABI

@@ -1,0 +1,76 @@
+// A rule set: the compile-time value that fields, games and solvers take as their template argument.
+#pragma once
+
+#include <cellfall/tetris/piece.hpp>
+#include <cellfall/tetris/rotation.hpp>
+#include <cellfall/tetris/settings.hpp>
+
+#include <cstdint>
+
+namespace cellfall::inline CELLFALL_ABI {
+namespace tetris {
+
+enum class spin_rule : std::uint8_t {
+    none,
+    t,   ///< The three-corner rule, for the piece named T.
+    all, ///< That, and a mini spin for any other piece that cannot move left, right or up after a turn.
+};
+
+/// Declare yours `inline constexpr` at namespace scope, so that every file means the same one.
+struct rules {
+    int width = 10;
+    int height = 20;
+    int visible_height = height; ///< A piece that locks wholly above this ends the game.
+    piece_set pieces;
+    point spawn{(width - 1) / 2, visible_height - 1}; ///< Where a new piece's centre appears.
+    rotation_system rotation{};
+    bool half_turns = false;
+    spin_rule spins = spin_rule::none;
+    tetris::settings settings{}; ///< What a game uses unless it is given others.
+
+    [[nodiscard]] constexpr rules with_rotation(const rotation_system& system) const noexcept {
+        return changed(&rules::rotation, system);
+    }
+    [[nodiscard]] constexpr rules with_half_turns(bool allowed = true) const noexcept {
+        return changed(&rules::half_turns, allowed);
+    }
+    [[nodiscard]] constexpr rules with_spins(spin_rule rule) const noexcept { return changed(&rules::spins, rule); }
+    [[nodiscard]] constexpr rules with_spawn(point center) const noexcept { return changed(&rules::spawn, center); }
+
+    [[nodiscard]] constexpr location spawn_of(piece which) const noexcept { return {which, orientation::north, spawn}; }
+
+private:
+    template <std::copyable Member>
+    [[nodiscard]] constexpr rules changed(Member rules::* member, const Member& value) const noexcept {
+        rules copy = *this;
+        copy.*member = value;
+        return copy;
+    }
+};
+
+namespace detail {
+
+constexpr bool pieces_spawn_inside(const rules& game) noexcept {
+    bool inside = true;
+    for (const piece_definition& each : game.pieces) {
+        const shape& north = each.shapes[0];
+        const point corner = game.spawn + north.corner;
+        inside = inside && corner.x >= 0 && corner.y >= 0 && corner.x + north.width <= game.width &&
+                 corner.y + north.height <= game.height;
+    }
+    return inside;
+}
+
+constexpr bool locks_out(const rules& game, const location& where) noexcept {
+    return where.center.y + game.pieces.shape_of(where).corner.y >= game.visible_height;
+}
+
+} // namespace detail
+
+/// Up to 64 x 64, and every piece spawns inside the field.
+template <const rules& Rules>
+concept playable = Rules.width <= 64 && Rules.height <= 64 && Rules.visible_height <= Rules.height &&
+                   detail::pieces_spawn_inside(Rules);
+
+} // namespace tetris
+} // namespace cellfall::inline CELLFALL_ABI

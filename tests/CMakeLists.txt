@@ -1,0 +1,59 @@
+cellfall_require(doctest doctest::doctest doctest-dev)
+cellfall_require(nlohmann_json nlohmann_json::nlohmann_json nlohmann-json3-dev)
+
+# The tests keep their assertions, and optimise only as far as pays for itself.
+add_library(cellfall_test_support STATIC support/main.cpp)
+target_include_directories(cellfall_test_support PUBLIC .)
+target_compile_definitions(cellfall_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+  CELLFALL_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_options(cellfall_test_support PUBLIC -O1 -UNDEBUG)
+target_link_libraries(cellfall_test_support PUBLIC cellfall_build doctest::doctest nlohmann_json::nlohmann_json)
+set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+
+# A folder is one executable, compiled as one file so that its templates are instantiated once.
+# Each of its files is one CTest test.
+function(cellfall_test_folder folder)
+  file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${folder}/*.cpp)
+  cellfall_executable(test-${folder} ${sources})
+  target_link_libraries(test-${folder} PRIVATE cellfall_test_support)
+  set_target_properties(test-${folder} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+  foreach(source IN LISTS sources)
+    string(REPLACE "_test.cpp" "" name ${source})
+    add_test(NAME ${name} COMMAND test-${folder} --source-file=*/${source})
+    set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+  endforeach()
+endfunction()
+
+foreach(folder core search tetris)
+  cellfall_test_folder(${folder})
+endforeach()
+
+# The programs are played through a pseudo-terminal, and libvterm tells what they have drawn.
+find_library(CELLFALL_VTERM vterm)
+if(CELLFALL_EXAMPLES AND cellfall_interactive AND CELLFALL_VTERM)
+  cellfall_test_folder(programs)
+  target_link_libraries(test-programs PRIVATE ${CELLFALL_VTERM} util)
+  target_compile_definitions(test-programs PRIVATE CELLFALL_BIN_DIR="$<TARGET_FILE_DIR:cellfall-tetris>")
+  target_compile_options(test-programs PRIVATE -O0)
+elseif(CELLFALL_EXAMPLES)
+  message(STATUS "cellfall: the programs' tests are left out. For them, install ncurses and libvterm (libvterm-dev).")
+endif()
+
+find_program(CELLFALL_QEMU qemu-x86_64)
+if(CELLFALL_EXAMPLES AND CELLFALL_AVX2 AND CELLFALL_QEMU)
+  add_test(NAME programs/without_avx2 COMMAND ${CELLFALL_QEMU} -cpu Nehalem $<TARGET_FILE:cellfall-tetris> --version)
+  set_tests_properties(programs/without_avx2 PROPERTIES PASS_REGULAR_EXPRESSION "which this processor lacks")
+endif()
+
+# A snippet's last comment says what it prints.
+file(GLOB snippets CONFIGURE_DEPENDS ../examples/snippets/*.cpp)
+foreach(source IN LISTS snippets)
+  cmake_path(GET source STEM name)
+  cellfall_executable(snippet-${name} ${source})
+  target_compile_options(snippet-${name} PRIVATE -O0 -UNDEBUG)
+  target_link_libraries(snippet-${name} PRIVATE nlohmann_json::nlohmann_json)
+  add_test(NAME snippets/${name} COMMAND ${CMAKE_COMMAND} -DSOURCE=${source}
+    "-DPROGRAM=${CMAKE_CROSSCOMPILING_EMULATOR};$<TARGET_FILE:snippet-${name}>" -P ${CMAKE_CURRENT_SOURCE_DIR}/support/check_snippet.cmake)
+endforeach()
+add_test(NAME snippets/docs COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/support/check_docs.cmake)

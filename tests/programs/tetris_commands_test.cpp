@@ -1,0 +1,49 @@
+// cellfall-tetris as a script uses it.
+#include "programs/process.hpp"
+
+namespace tetris_commands_test {
+using namespace testing;
+
+TEST_CASE("solve prints a script that replay confirms") {
+    const auto solved = run_json("cellfall-tetris solve --method exhaustive --pieces 4");
+    CHECK(solved["moves_searched"] == 344217);
+    CHECK(solved["backend"] == cellfall::default_backend::name);
+    const auto replayed = run_json("cellfall-tetris replay '" + solved["script"].get<std::string>() + "'");
+    for (const char* key : {"score", "lines", "pieces"}) CHECK(replayed[key] == solved[key]);
+    CHECK(replayed["score"] == 1);
+}
+
+TEST_CASE("the original's spellings work, and piped output is plain") {
+    CHECK(run_shell("cellfall-tetris -solve 1000 --max-moves 60000").out.starts_with("score 1 after 51,159 moves\n"));
+    const auto replay = run_shell("cellfall-tetris -replay \"$(cat " + data_path("classic/record-script.txt") + ")\"");
+    CHECK(replay.out.ends_with("Score 58: 43 rows with 112 pieces\n"));
+    CHECK(replay.out.find('\x1b') == std::string::npos);
+}
+
+TEST_CASE("a file name of - is standard input") {
+    CHECK(run_json("echo XXXXXX____ | cellfall-tetris replay 0:3 --queue I --field-file -")["field"] == "-");
+}
+
+TEST_CASE("bad input gets one line, and status 2") {
+    CHECK(refusal_of("cellfall-tetris replay '0:0 0:7'") ==
+          "the script, move 2: 0:7 cannot be played: the I is blocked at step 4");
+    CHECK(refusal_of("cellfall-tetris replay --file /no/such") ==
+          "/no/such: cannot read it: No such file or directory");
+    CHECK(refusal_of("cellfall-tetris replay --file /dev/zero").ends_with("is larger than the limit of 1048576 bytes"));
+    CHECK(refusal_of("cellfall-tetris solve --pieces -1") == "--pieces: '-1' is not a whole number from 1 to 100,000");
+    CHECK(refusal_of("cellfall-tetris solve --queue IOQ").starts_with("--queue, piece 3: 'Q'"));
+    CHECK(refusal_of("cellfall-tetris solve --field XX").starts_with("--field, row 1:"));
+    CHECK(refusal_of("cellfall-tetris solve --seed 4000000000").starts_with("--seed: under the classic rules"));
+    CHECK(refusal_of("cellfall-tetris slove").ends_with("slove"));
+    CHECK(refusal_of("cellfall-tetris play").starts_with("this command needs a terminal"));
+}
+
+TEST_CASE("Ctrl-C ends a search with its best result") {
+    terminal_session session("cellfall-tetris solve --method exhaustive --pieces 1000");
+    session.expect("best ");
+    session.type("\x03");
+    session.expect("Script: ");
+    session.expect_exit(0);
+}
+
+} // namespace tetris_commands_test

@@ -1,0 +1,12 @@
+# Runs PROGRAM, and compares its output with the comment that follows "// Prints:" in SOURCE.
+file(READ "${SOURCE}" source)
+if(NOT source MATCHES "// Prints:(\n.*)")
+  message(FATAL_ERROR "${SOURCE} does not say what it prints")
+endif()
+string(REGEX REPLACE "\n// ?" "\n" expected "${CMAKE_MATCH_1}")
+execute_process(COMMAND ${PROGRAM} OUTPUT_VARIABLE printed COMMAND_ERROR_IS_FATAL ANY)
+string(STRIP "${expected}" expected)
+string(STRIP "${printed}" printed)
+if(NOT printed STREQUAL expected)
+  message(FATAL_ERROR "${SOURCE} printed\n${printed}\nand not\n${expected}")
+endif()
