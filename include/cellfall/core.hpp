@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cellfall/core/backend.hpp>
+#include <cellfall/core/bit_planes.hpp>
 #include <cellfall/core/bitboard.hpp>
 #include <cellfall/core/bitboard_text.hpp>
 #include <cellfall/core/bits.hpp>

@@ -101,6 +101,11 @@ public:
         return bits == 0 ? 0 : packing::cell_of(bits - 1).y + 1;
     }
 
+    /// This board or an empty one, chosen without a branch: for conditions that a processor cannot predict.
+    [[nodiscard]] constexpr bitboard only_if(bool condition) const noexcept {
+        return bitboard(word_ & word_type::each_limb(0 - std::uint64_t{condition}));
+    }
+
     /// Every cell moved by Step. Cells that leave the board are lost; nothing wraps.
     template <point Step>
     [[nodiscard]] constexpr bitboard shifted() const noexcept {
@@ -176,11 +181,23 @@ public:
         return packing::cell_of(i * 64 + nth_set_bit(limbs[i], n));
     }
 
+    /// The first cell in that order. The board must have one.
+    [[nodiscard]] constexpr point first() const noexcept {
+        CELLFALL_ASSERT(any(), "the board is empty");
+        return packing::cell_of(word_.find());
+    }
+
     /// The same on every back end and platform.
     [[nodiscard]] constexpr std::uint64_t hash() const noexcept { return word_.hash(); }
 
-    /// The bits themselves, for display. How cells are packed into them may change between releases.
+    /// The bits themselves. They are in the order of the cells, but where each lies may change between releases.
     [[nodiscard]] constexpr const word_type& word() const noexcept { return word_; }
+
+    /// The bits must be among those of `all().word()`.
+    [[nodiscard]] static constexpr bitboard from_word(const word_type& bits) noexcept {
+        CELLFALL_ASSERT(!bits.intersects(~all().word_), "a bit that is no cell's is set");
+        return bitboard(bits);
+    }
 
     friend constexpr bitboard operator&(const bitboard& a, const bitboard& b) noexcept {
         return bitboard(a.word_ & b.word_);

@@ -41,16 +41,37 @@ template <point Direction, any_bitboard Board>
     return cells;
 }
 
-/// The cells, and all that they reach by going in a direction through `open` cells (a Kogge-Stone fill).
+/// The cells, and all that they reach by going in a direction through `open` cells.
 template <point Direction, any_bitboard Board>
     requires direction<Direction>
 [[nodiscard]] CELLFALL_INLINE constexpr Board sweep(Board cells, Board open) noexcept {
-    detail::unroll<detail::doublings_across<Board, Direction>>([&](auto round) {
-        constexpr point stride = (1 << round) * Direction;
-        cells |= cells.template shifted<stride>() & open;
-        open &= open.template shifted<stride>(); // now the ends of open runs twice as long
-    });
-    return cells;
+    if constexpr (Direction == right) {
+        // Adding a cell to the run that it lies in sends a carry to the run's end, flipping every cell on the way.
+        // The last column is left out of the sum, so that it catches the carry before the next row does.
+        const Board inner = Board::all().template shifted<left>();
+        const Board runs = (cells | open) & inner;
+        const auto flipped = runs.word().each_limb_plus((cells & inner).word()) ^ runs.word();
+        return cells | (Board::from_word(flipped) & open);
+    } else {
+        // A Kogge-Stone fill: after each round, `open` marks the ends of open runs that are twice as long.
+        detail::unroll<detail::doublings_across<Board, Direction>>([&](auto round) {
+            constexpr point stride = (1 << round) * Direction;
+            cells |= cells.template shifted<stride>() & open;
+            open &= open.template shifted<stride>();
+        });
+        return cells;
+    }
+}
+
+/// Carries the cells at `from` to `to`, in order: the first of each row to the first, and so on. Other cells are
+/// dropped. Each row must have as many cells in `from` as in `to`.
+template <any_bitboard Board>
+[[nodiscard]] constexpr Board carry_along_rows(const Board& cells, const Board& from, const Board& to) noexcept {
+    typename Board::word_type::limb_array limbs = cells.word().store();
+    CELLFALL_UNROLL
+    for (int i = 0; i < Board::word_type::limb_count; ++i)
+        limbs[i] = deposit_bits(extract_bits(limbs[i], from.word().limb(i)), to.word().limb(i));
+    return Board::from_word(Board::word_type::load(limbs));
 }
 
 /// Where `cells` end up when all of `occupied`, which includes them, falls in a direction to close its gaps.

@@ -53,6 +53,13 @@ public:
     /// Reads `limb_count` limbs, which need not be aligned.
     [[nodiscard]] static constexpr wide_word load(const std::uint64_t* limbs) noexcept { return from(limbs).trimmed(); }
 
+    /// The same value in every limb.
+    [[nodiscard]] static constexpr wide_word each_limb(std::uint64_t value) noexcept {
+        wide_word word;
+        for (part& each : word.parts_) each = part(value);
+        return word.trimmed();
+    }
+
     [[nodiscard]] constexpr limb_array store() const noexcept {
         limb_array limbs;
         CELLFALL_UNROLL

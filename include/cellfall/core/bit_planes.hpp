@@ -1,0 +1,93 @@
+// A small number in every cell, kept as one bitboard for each of its bits.
+#pragma once
+
+#include <cellfall/core/bitboard.hpp>
+
+#include <concepts>
+#include <cstdint>
+
+namespace cellfall::inline CELLFALL_ABI {
+
+/// Numbers from 0 to 2^Bits - 1. A question about every cell then takes a few operations on each plane.
+template <any_bitboard Board, int Bits>
+struct bit_planes {
+    fixed_array<Board, Bits> planes{};
+
+    [[nodiscard]] constexpr int at(point cell) const noexcept {
+        int value = 0;
+        CELLFALL_UNROLL
+        for (int bit = 0; bit < Bits; ++bit) value |= (planes[bit].test(cell) ? 1 : 0) << bit;
+        return value;
+    }
+
+    /// Gives all these cells one value.
+    constexpr void fill(const Board& cells, int value) noexcept {
+        CELLFALL_UNROLL
+        for (int bit = 0; bit < Bits; ++bit)
+            planes[bit] = (planes[bit] & ~cells) | cells.only_if((value >> bit & 1) != 0);
+    }
+
+    /// Gives each of these cells, which must hold 0, the next value from next(), in the cells' order.
+    template <std::invocable Next>
+    constexpr void generate(const Board& cells, Next next) {
+        using word = typename Board::word_type;
+        fixed_array<typename word::limb_array, Bits> limbs{};
+        for (int i = 0; i < word::limb_count; ++i) {
+            for (std::uint64_t rest = cells.word().limb(i); rest != 0; rest &= rest - 1) {
+                const auto value = static_cast<std::uint64_t>(next());
+                CELLFALL_UNROLL
+                for (int bit = 0; bit < Bits; ++bit) limbs[bit][i] |= rest & (0 - rest) & (0 - (value >> bit & 1));
+            }
+        }
+        CELLFALL_UNROLL
+        for (int bit = 0; bit < Bits; ++bit) planes[bit] |= Board::from_word(word::load(limbs[bit]));
+    }
+
+    [[nodiscard]] constexpr Board nonzero() const noexcept {
+        Board cells;
+        CELLFALL_UNROLL
+        for (int bit = 0; bit < Bits; ++bit) cells |= planes[bit];
+        return cells;
+    }
+
+    [[nodiscard]] constexpr Board equal_to(int value) const noexcept {
+        Board cells = Board::all();
+        CELLFALL_UNROLL
+        for (int bit = 0; bit < Bits; ++bit) cells &= planes[bit] ^ Board::all().only_if((value >> bit & 1) == 0);
+        return cells;
+    }
+
+    /// The cells whose value differs from that of the cell one Step away, taking 0 for a cell off the board.
+    template <point Step>
+    [[nodiscard]] constexpr Board differs_from() const noexcept {
+        Board cells;
+        CELLFALL_UNROLL
+        for (int bit = 0; bit < Bits; ++bit) cells |= planes[bit] ^ planes[bit].template shifted<-Step>();
+        return cells;
+    }
+
+    [[nodiscard]] constexpr int sum() const noexcept {
+        int total = 0;
+        for (int bit = 0; bit < Bits; ++bit) total += planes[bit].count() << bit;
+        return total;
+    }
+
+    /// Takes 1 from each of these cells. A borrow goes on to the next plane wherever a 0 became a 1.
+    constexpr void decrement(Board cells) noexcept {
+        for (Board& plane : planes) {
+            plane ^= cells;
+            cells &= plane;
+        }
+    }
+
+    /// Replaces each plane by change(plane): to move the values around, say.
+    template <std::invocable<Board> Change>
+    constexpr void transform(Change change) {
+        CELLFALL_UNROLL
+        for (int bit = 0; bit < Bits; ++bit) planes[bit] = change(planes[bit]);
+    }
+
+    friend constexpr bool operator==(const bit_planes&, const bit_planes&) = default;
+};
+
+} // namespace cellfall::inline CELLFALL_ABI

@@ -1,0 +1,71 @@
+// Counts a wave toward the level's goals.
+#pragma once
+
+#include <cellfall/match3/detail/blast.hpp>
+#include <cellfall/match3/detail/matching.hpp>
+
+#include <algorithm>
+
+namespace cellfall::inline CELLFALL_ABI {
+namespace match3::detail {
+
+/// How many straight runs of at least this length the links hold.
+template <any_bitboard Grid>
+CELLFALL_COLD int count_runs(links<Grid> joined, int length) noexcept {
+    for (int i = 2; i < length; ++i) joined = joined.longer();
+    return (joined.vertical & ~joined.vertical.template shifted<above>()).count() +
+           (joined.horizontal & ~joined.horizontal.template shifted<rightward>()).count();
+}
+
+inline int custom_progress(const context& with, int goal, const wave_view& wave) {
+    const goal_plan& plan = with.level.goals[goal];
+    extension_context own = with.for_extension(plan.memory);
+    return with.level.known.goals[static_cast<std::size_t>(plan.subject)].progress(
+        wave, with.level.source.goals[static_cast<std::size_t>(goal)], own);
+}
+
+/// The goals that count what is cleared. This comes just before the items go.
+template <any_bitboard Grid>
+CELLFALL_COLD void count_clears(const position<Grid>& at, const context& with, const links<Grid>& joined,
+                                const Grid& matched, const Grid& cleared) {
+    const setup& level = with.level;
+    for (int i = 0; i < level.goals.size(); ++i) {
+        const goal_plan& plan = level.goals[i];
+        int done = 0;
+        if (plan.kind == goal_kind::color) done = (at.with_color(plan.subject) & cleared).count();
+        if (plan.kind == goal_kind::run) done = count_runs(joined, plan.subject);
+        if (plan.kind == goal_kind::custom) {
+            done = custom_progress(
+                with, i,
+                {at.to_board(level), level.view.to_level(matched), level.view.to_level(cleared), with.tally.wave});
+        }
+        if (done != 0) with.set_remaining(i, with.tally.remaining[i] - done);
+    }
+}
+
+/// The goals that follow from the score and the board.
+template <any_bitboard Grid>
+CELLFALL_COLD void count_standing(const position<Grid>& at, const context& with) {
+    for (int i = 0; i < with.level.goals.size(); ++i) {
+        const goal_plan& plan = with.level.goals[i];
+        if (plan.kind == goal_kind::score) with.set_remaining(i, plan.count - with.tally.score);
+        if (plan.kind == goal_kind::blocker) with.set_remaining(i, at.layers[plan.subject].sum());
+    }
+}
+
+inline void count_collected(const context& with, int collected) {
+    for (int i = 0; i < with.level.goals.size(); ++i) {
+        if (with.level.goals[i].kind == goal_kind::collect) with.set_remaining(i, with.tally.remaining[i] - collected);
+    }
+}
+
+inline void add_points(const context& with, int items, int layers) noexcept {
+    if (with.level.source.scoring == scoring::standard) {
+        with.tally.score += std::int64_t{10 * items + 20 * layers} * with.tally.wave;
+    } else if (items > 2) {
+        with.tally.score += (items - 2) * (items - 2);
+    }
+}
+
+} // namespace match3::detail
+} // namespace cellfall::inline CELLFALL_ABI

@@ -1,0 +1,60 @@
+// How the engine tells a recorder what it does.
+#pragma once
+
+#include <cellfall/match3/board.hpp>
+#include <cellfall/match3/move.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace cellfall::inline CELLFALL_ABI {
+namespace match3 {
+
+enum class match_shape : std::uint8_t { line, l, t, cross, group, custom };
+enum class clear_cause : std::uint8_t { match, blast, edit };
+
+namespace detail {
+
+/// The calls are virtual so that a program with no recorder compiles none of one. Cells are the level's own.
+class observer {
+public:
+    /// Comes first in every call of the game that is given an observer.
+    virtual void on_begin(const board& now) = 0;
+    virtual void on_wave(int number) = 0;
+
+    virtual void on_swap(move played, bool accepted) = 0;
+    virtual void on_match(const cell_set& cells, match_shape shape) = 0;
+    virtual void on_special_made(point at, item made) = 0;
+    virtual void on_special_fired(point at, const cell_set& blast) = 0;
+    virtual void on_clear(const cell_set& cells, clear_cause cause) = 0;
+    virtual void on_hit(const cell_set& cells, blocker_id blocker, int layers) = 0;
+    virtual void on_goal(int goal, std::int64_t remaining) = 0;
+    virtual void on_custom(std::string_view name, point at, std::int64_t value) = 0;
+
+    /// Moves and spawns come in an order in which each finds its way free.
+    virtual void on_move(point from, point to) = 0;
+    virtual void on_teleport(point from, point to) = 0;
+    /// An item enters a cell by a step, or appears in it if the step is zero.
+    virtual void on_spawn(point at, item made, point step) = 0;
+    /// An item falls into a cell from the top of the open stretch that the cell lies in.
+    virtual void on_spawn_above(point at, item made, point step, bool past_holes) = 0;
+
+    virtual void on_shuffle(std::span<const move> moves) = 0;
+    virtual void on_edit(const board& now) = 0;
+
+    /// The fill just reported was a rehearsal on an emptied board. This is the start that it should deliver.
+    virtual void on_poured(const board& start) = 0;
+
+protected:
+    observer() = default;
+    observer(const observer&) = default;
+    observer& operator=(const observer&) = default;
+    ~observer() = default;
+};
+
+} // namespace detail
+
+} // namespace match3
+} // namespace cellfall::inline CELLFALL_ABI

@@ -1,0 +1,291 @@
+// The game: a value that moves step from one state to the next.
+#pragma once
+
+#include <cellfall/match3/detail/engine.hpp>
+#include <cellfall/match3/move.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace cellfall::inline CELLFALL_ABI {
+namespace match3 {
+
+struct turn_result {
+    bool accepted = false; ///< If not, nothing has changed and no move was spent.
+    int waves = 0;
+    std::int64_t points = 0;
+
+    explicit operator bool() const noexcept { return accepted; }
+};
+
+/// A move's first wave, up to the refill.
+struct move_preview {
+    cell_set cleared;
+    int specials_made = 0;
+    std::int64_t points = 0;
+    fixed_array<std::int64_t, max_goals> progress{}; ///< Toward each of the level's goals.
+};
+
+namespace detail {
+struct game_access;
+}
+
+/// Copies are independent, so undo is keeping one. Each call that changes the board does so at once; give it a
+/// `match3::recorder` to learn what happened. The game is the same with one or without.
+template <backend Backend = default_backend>
+class basic_game {
+public:
+    /// Fails if the level is invalid, or if no start without a match and with a move can be found.
+    [[nodiscard]] static result<basic_game> start(const match3::level& source, std::uint64_t seed = 0,
+                                                  const extensions& own = {}) {
+        auto prepared = detail::prepare(source, own);
+        if (!prepared) return prepared.error();
+        basic_game game(*std::move(prepared));
+        if (const result<> started = game.engine_.start(random_generator(seed)); !started) return started.error();
+        return game;
+    }
+
+    /// A new game of the same level, which is quicker to make than by `start`.
+    [[nodiscard]] result<basic_game> restarted(std::uint64_t seed) const {
+        basic_game game(engine_.level);
+        if (const result<> started = game.engine_.start(random_generator(seed)); !started) return started.error();
+        return game;
+    }
+
+    /// Records the board being poured in from empty. Items that no generator could have delivered appear in place.
+    void pour(detail::observer& recorder) const { engine_.pour(recorder); }
+
+    /// A whole turn.
+    turn_result play(move played, detail::observer* recorder = nullptr) {
+        const std::int64_t before = score();
+        if (!begin_turn(played, recorder)) return {};
+        return finish_turn(before, recorder);
+    }
+
+    /// Makes a move but plays none of its waves, if it is legal. Then call `step` until it returns false.
+    bool begin_turn(move played, detail::observer* recorder = nullptr) {
+        const bool legal = is_legal(played);
+        if (recorder != nullptr) record_swap(played, legal, *recorder);
+        if (!legal) return false;
+        if (!played.is_tap()) engine_.at.visit([&](auto& at) { detail::make_swap(at, engine_.level->view, played); });
+        ++engine_.tally.moves_made;
+        engine_.open_turn(detail::phase::cascading, played, recorder);
+        return true;
+    }
+
+    /// Plays the next wave and returns true. With none left it ends the turn, shuffling a dead board, and returns
+    /// false.
+    bool step(detail::observer* recorder = nullptr) {
+        if (!in_turn()) return false;
+        watch(recorder);
+        return engine_.step(recorder);
+    }
+
+    /// Whether `play` would accept a move. None is legal during a turn, or once the game has ended.
+    [[nodiscard]] bool is_legal(move played) const noexcept {
+        const detail::setup& setup = *engine_.level;
+        if (!ready() || !setup.layout.in_bounds(played.from) || !setup.layout.in_bounds(played.to)) return false;
+        return engine_.at.visit([&](const auto& at) { return detail::is_legal(at, setup, played); });
+    }
+
+    /// Each swap counts once, whichever way round it is made, and so does each group.
+    [[nodiscard]] int move_count() const noexcept {
+        return ready() ? engine_.at.visit(
+                             [](const auto& at) { return at.swaps_above.count() + at.swaps_rightward.count(); })
+                       : 0;
+    }
+
+    /// One of the legal moves, from 0 to `move_count() - 1`.
+    [[nodiscard]] move move_at(int index) const noexcept {
+        return engine_.at.visit([&](const auto& at) {
+            const int vertical = at.swaps_above.count();
+            const bool first_list = index < vertical;
+            const point from =
+                (first_list ? at.swaps_above : at.swaps_rightward).nth(first_list ? index : index - vertical);
+            const point step = level().mode == mode::tap ? point{} : point{first_list ? 1 : 0, first_list ? 0 : 1};
+            return move{engine_.level->view.to_level(from), engine_.level->view.to_level(from + step)};
+        });
+    }
+
+    [[nodiscard]] std::vector<move> legal_moves() const {
+        std::vector<move> moves(static_cast<std::size_t>(move_count()));
+        for (int i = 0; move & each : moves) each = move_at(i++);
+        return moves;
+    }
+
+    /// What a move would do before anything falls, which gives away nothing that is to come. Nothing if it is illegal.
+    [[nodiscard]] std::optional<move_preview> preview(move played) const {
+        if (!is_legal(played)) return std::nullopt;
+        detail::ledger tally = engine_.tally;
+        tally.pending = played;
+        tally.wave = 1;
+        tally.random = random_generator();
+        move_preview seen;
+        engine_.at.visit([&](const auto& now) {
+            auto at = now;
+            const detail::context with{*engine_.level, tally};
+            if (!played.is_tap()) detail::make_swap(at, with.level.view, played);
+            detail::wave first(at, with);
+            first.gather();
+            seen.cleared = with.level.view.to_level(first.resolve());
+            seen.specials_made = first.specials_made();
+        });
+        seen.points = tally.score - score();
+        for (int i = 0; i < engine_.level->goals.size(); ++i) seen.progress[i] = remaining(i) - tally.remaining[i];
+        return seen;
+    }
+
+    /// The move whose preview does most for the goals, and then makes specials, and then scores.
+    [[nodiscard]] std::optional<move> hint() const {
+        std::optional<move> best;
+        std::int64_t best_value = -1;
+        for (const move each : legal_moves()) {
+            const move_preview seen = preview(each).value_or(move_preview{});
+            std::int64_t value = seen.points + 100 * seen.specials_made;
+            for (int i = 0; i < engine_.level->goals.size(); ++i)
+                value += 10'000 * seen.progress[i] / std::max<std::int64_t>(remaining(i), 1);
+            if (value > best_value) best = each;
+            best_value = std::max(best_value, value);
+        }
+        return best;
+    }
+
+    /// A booster: a blast on these cells, and all that follows from it. Like the edits below, it spends no move, does
+    /// not let blockers act, and is refused during a turn and once the game has ended.
+    turn_result blast(const cell_set& cells, detail::observer* recorder = nullptr) {
+        const std::int64_t before = score();
+        if (!open_edit(recorder)) return {};
+        engine_.next_wave(recorder, &cells);
+        return finish_turn(before, recorder);
+    }
+
+    /// Takes a copy of `board()` that you have changed in any way but its holes. It then fills and cascades.
+    result<turn_result> edit(const match3::board& changed, detail::observer* recorder = nullptr) {
+        const std::int64_t before = score();
+        if (const result<> valid = engine_.check_board(changed); !valid) return valid.error();
+        if (!open_edit(recorder)) return error{"the game", in_turn() ? "is in the middle of a turn" : "has ended"};
+        if (const result<> taken = engine_.accept(changed, recorder); !taken) return taken.error();
+        return finish_turn(before, recorder);
+    }
+
+    /// Changes the strategy, which then runs at once if it finds gaps.
+    result<turn_result> set_fill(std::string_view name, detail::observer* recorder = nullptr) {
+        const auto chosen = engine_.level->find_fill(name);
+        if (!chosen) return chosen.error();
+        if (ready()) {
+            engine_.choose_fill(*chosen);
+            std::ranges::fill(engine_.with(nullptr).for_extension(engine_.level->fill_memory).memory, 0);
+        }
+        return edit(board(), recorder);
+    }
+
+    /// Returns false, with the board as it was, if no arrangement with a move and no match was found.
+    bool shuffle(detail::observer* recorder = nullptr) {
+        if (!ready()) return false;
+        watch(recorder);
+        return engine_.shuffle(recorder);
+    }
+
+    /// Raises the move limit, which can bring back a game that ran out of moves.
+    void add_moves(int count, detail::observer* recorder = nullptr) {
+        CELLFALL_ASSERT(count >= 0, "moves can only be added");
+        engine_.tally.extra_moves += std::min(count, detail::max_count - engine_.tally.extra_moves);
+        if (in_turn()) return;
+        watch(recorder);
+        engine_.close_turn(recorder);
+    }
+
+    [[nodiscard]] const match3::level& level() const noexcept { return engine_.level->source; }
+    [[nodiscard]] int width() const noexcept { return engine_.level->view.width; }
+    [[nodiscard]] int height() const noexcept { return engine_.level->view.height; }
+    [[nodiscard]] int colors() const noexcept { return engine_.level->colors; }
+    [[nodiscard]] match3::board board() const { return engine_.to_board(); }
+    [[nodiscard]] std::string_view fill() const noexcept { return engine_.level->fill_name(engine_.tally.fill); }
+
+    [[nodiscard]] game_state state() const noexcept { return engine_.tally.state; }
+    [[nodiscard]] bool over() const noexcept { return state() != game_state::playing; }
+    [[nodiscard]] bool in_turn() const noexcept { return engine_.tally.phase != detail::phase::resting; }
+    [[nodiscard]] bool dead() const noexcept {
+        return !in_turn() && !engine_.has_move();
+    } ///< No move, and no shuffle could make one.
+    [[nodiscard]] std::int64_t score() const noexcept { return engine_.tally.score; }
+    [[nodiscard]] int moves_made() const noexcept { return engine_.tally.moves_made; }
+    [[nodiscard]] std::optional<int> moves_left() const noexcept { return engine_.moves_left(); }
+
+    /// What one of the level's goals still needs: items, points, collectibles, runs or layers. 0 once it is met.
+    [[nodiscard]] std::int64_t remaining(int goal) const noexcept { return engine_.tally.remaining[goal]; }
+
+    friend bool operator==(const basic_game& a, const basic_game& b) {
+        return a.engine_.tally == b.engine_.tally && a.engine_.at == b.engine_.at &&
+               (a.engine_.level == b.engine_.level || a.level() == b.level());
+    }
+
+private:
+    friend detail::game_access;
+
+    explicit basic_game(std::shared_ptr<const detail::setup> prepared) : engine_{std::move(prepared)} {}
+
+    [[nodiscard]] bool ready() const noexcept { return !over() && !in_turn(); }
+
+    void watch(detail::observer* recorder) const {
+        if (recorder == nullptr) return;
+        recorder->on_begin(board());
+        recorder->on_wave(engine_.tally.wave);
+    }
+
+    void record_swap(move played, bool legal, detail::observer& recorder) const {
+        const match3::board now = board();
+        recorder.on_begin(now);
+        recorder.on_wave(0);
+        const auto is_free = [&](point at) { return now.is_open(at) && now[at].item; };
+        if (!ready() || level().mode != mode::swap || !is_free(played.from) || !is_free(played.to)) return;
+        if (std::abs(played.from.x - played.to.x) + std::abs(played.from.y - played.to.y) == 1)
+            recorder.on_swap(played, legal);
+    }
+
+    bool open_edit(detail::observer* recorder) {
+        if (!ready()) return false;
+        watch(recorder);
+        engine_.open_turn(detail::phase::winding_up, std::nullopt, recorder);
+        return true;
+    }
+
+    turn_result finish_turn(std::int64_t score_before, detail::observer* recorder) {
+        while (engine_.step(recorder)) {
+        }
+        return {true, engine_.tally.wave, score() - score_before};
+    }
+
+    detail::engine<Backend> engine_;
+};
+
+using game = basic_game<>;
+
+namespace detail {
+
+/// Lets saving, validation and the players reach inside a game.
+struct game_access {
+    template <backend Backend>
+    static engine<Backend>& engine_of(basic_game<Backend>& game) noexcept {
+        return game.engine_;
+    }
+
+    template <backend Backend>
+    static const engine<Backend>& engine_of(const basic_game<Backend>& game) noexcept {
+        return game.engine_;
+    }
+
+    template <backend Backend>
+    static basic_game<Backend> blank_game(std::shared_ptr<const setup> prepared) {
+        return basic_game<Backend>(std::move(prepared));
+    }
+};
+
+} // namespace detail
+
+} // namespace match3
+} // namespace cellfall::inline CELLFALL_ABI
