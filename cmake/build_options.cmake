@@ -24,6 +24,10 @@ endif()
 
 if(CELLFALL_AVX2)
   target_link_libraries(cellfall_build INTERFACE cellfall::avx2)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
+    # Otherwise GCC copies a struct in halves of a register, and the whole-register load that follows stalls.
+    target_compile_options(cellfall_build INTERFACE -mmove-max=256 -mstore-max=256)
+  endif()
   add_library(cellfall_cpu_check OBJECT examples/terminal/cpu_check.cpp)
 endif()
 

@@ -16,15 +16,19 @@ struct start_options {
 };
 
 struct play_options {
-    std::string rules = "classic";
+    std::string rules = "guideline";
     std::optional<std::uint64_t> seed;
     int level = 1;
+    std::optional<std::string> record;
+    bool bot = false;
 };
 
 struct solve_options {
     start_options start;
     std::string rules = "classic";
-    std::string method;
+    std::string method = "beam";
+    std::string objective = "score";
+    std::optional<std::int64_t> beam_width;
     std::optional<std::int64_t> pieces;
     std::optional<double> time;
     std::optional<std::int64_t> max_moves;
@@ -41,6 +45,51 @@ struct replay_options {
     bool json = false;
 };
 
+struct perft_command_options {
+    start_options start;
+    std::string spins = "none";
+    std::string kicks = "srs";
+    bool half_turns = false;
+    bool single = false;
+    int threads = 1;
+    bool json = false;
+};
+
+struct pc_options {
+    start_options start;
+    int lines = 4;
+    std::string kicks = "srs";
+    bool no_hold = false;
+    bool hard_drop = false;
+    bool all = false;
+    int threads = 1;
+    bool json = false;
+};
+
+struct evaluate_options {
+    std::string controller = "bcts";
+    std::string height = "10";
+    int games = 100;
+    std::optional<std::uint64_t> seed;
+    int threads = 1;
+    bool json = false;
+};
+
+struct selfplay_options {
+    int games = 10;
+    int pieces = 1000;
+    std::optional<std::int64_t> nodes;
+    std::optional<double> garbage;
+    std::optional<std::uint64_t> seed;
+    int threads = 1;
+    bool json = false;
+};
+
+int run_pc(const pc_options& options);
+int run_evaluate(const evaluate_options& options);
+int run_selfplay(const selfplay_options& options);
+int run_bot(std::optional<std::int64_t> nodes);
+int run_perft(const perft_command_options& options);
 int run_play(const play_options& options);
 int run_solve(const solve_options& options);
 int run_replay(const replay_options& options);

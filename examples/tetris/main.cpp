@@ -12,7 +12,8 @@ namespace {
 constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
 
 terminal::command with_field(terminal::command command, start_options& start) {
-    return command.text("--field", start.field, "Rows from the top, joined by /, with _ for empty and X for filled")
+    return command
+        .text("--field", start.field, "Rows from the top, joined by /, with _ for empty and X for filled; or a fumen")
         .text("--field-file", start.field_file, "Read the field from a file, or - for standard input")
         .exclusive("--field", "--field-file");
 }
@@ -28,33 +29,96 @@ void add_play(terminal::program& program, play_options& options) {
     program
         .add("play", "Play in the terminal (the default)", "--rules classic --level 5",
              [&] { return run_play(options); })
-        .choice("--rules", options.rules, {"classic"}, "The rule set")
+        .choice("--rules", options.rules, {"guideline", "classic"}, "The rule set")
+        .text("--record", options.record, "Save the last game played to this file, for replay")
         .seed(options.seed, "The seed of the pieces (a new one for each game)")
+        .flag("--bot", options.bot, "Watch the bot play")
         .number("--level", options.level, 1, 30, "The level to start at");
 }
 
 void add_solve(terminal::program& program, solve_options& options) {
-    with_start(program.add("solve", "Search for the best way to play a queue", "--method exhaustive --pieces 6",
+    with_start(program.add("solve", "Search for the best way to play a queue", "--pieces 114 --time 10",
                            [&] { return run_solve(options); }),
                options.start)
-        .choice("--rules", options.rules, {"classic"}, "The rule set")
-        .choice("--method", options.method, {"exhaustive"}, "How to search")
+        .choice("--rules", options.rules, {"classic", "guideline"}, "The rule set")
+        .choice("--method", options.method, {"beam", "exhaustive"}, "How to search")
+        .choice("--objective", options.objective, {"score", "survival"}, "What to search for")
+        .number("--beam-width", options.beam_width, 1, 1 << 22,
+                "One pass of this width, the same on any machine; with --time, the first width")
         .number("--pieces", options.pieces, 1, 100'000, "How many pieces to play (114, or the whole of --queue)")
-        .real("--time", options.time, 0, 1e9, "Stop after so many seconds")
+        .real("--time", options.time, 0, 1e9, "Stop after so many seconds (1, for a beam with no other limit)")
         .number("--max-moves", options.max_moves, 1, unlimited, "Stop after searching so many moves")
-        .flag("--records", options.records, "Print each new best score as it is found")
+        .flag("--records", options.records, "Print each new best score of an exhaustive search")
         .threads(options.threads)
         .json(options.json);
 }
 
 void add_replay(terminal::program& program, replay_options& options) {
-    with_start(program.add("replay", "Play a script, animated on a terminal", "--queue IIO '0:-3 0:1 0:4'",
-                           [&] { return run_replay(options); }),
+    with_start(program.add("replay", "Play a script or a recording, animated on a terminal",
+                           "--queue IIO '0:-3 0:1 0:4'", [&] { return run_replay(options); }),
                options.start)
-        .text("SCRIPT", options.script, "Moves between spaces")
-        .text("--file", options.file, "Read the script from a file, or - for standard input")
+        .text("SCRIPT", options.script, "Moves between spaces: classic (1:-3) or guideline (T:north:4,0)")
+        .text("--file", options.file, "Read the script or recording from a file, or - for standard input")
         .exclusive("SCRIPT", "--file")
         .real("--speed", options.speed, 0.1, 1000, "How fast to animate (1)")
+        .json(options.json);
+}
+
+void add_perft(terminal::program& program, perft_command_options& options) {
+    with_field(
+        program.add("perft", "Count the ways to place a queue", "--queue IOLJSZ", [&] { return run_perft(options); }),
+        options.start)
+        .text("--queue", options.start.queue, "The pieces' letters")
+        .choice("--spins", options.spins, {"none", "t", "all"}, "Which spins count as placements of their own")
+        .choice("--kicks", options.kicks, {"srs", "srs+", "none"}, "The rotation system")
+        .flag("--half-turns", options.half_turns, "Allow half turns")
+        .flag("--single", options.single, "Search one field a call, not batches")
+        .number("--threads", options.threads, 1, 256, "Threads to use")
+        .json(options.json);
+}
+
+void add_pc(terminal::program& program, pc_options& options) {
+    with_field(program.add("pc", "Find perfect clears",
+                           "--field XXXXX____X/XXXXXX___X/XXXXXXX__X/XXXXXX___X --queue '*p4'",
+                           [&] { return run_pc(options); }),
+               options.start)
+        .text("--queue", options.start.queue, "A pattern of queues, such as T,*p4 or [SZL]!")
+        .number("--lines", options.lines, 1, 8, "The rows to clear")
+        .flag("--no-hold", options.no_hold, "Play the pieces in their order")
+        .flag("--hard-drop", options.hard_drop, "Only drop pieces straight down")
+        .choice("--kicks", options.kicks, {"srs", "srs+", "none"}, "The rotation system")
+        .flag("--all", options.all, "Give every distinct tiling")
+        .threads(options.threads)
+        .json(options.json);
+}
+
+void add_evaluate(terminal::program& program, evaluate_options& options) {
+    program
+        .add("evaluate", "Measure the rows that a published controller clears", "--controller dt10 --games 2000",
+             [&] { return run_evaluate(options); })
+        .choice("--controller", options.controller, {"dellacherie", "bcts", "dt10", "dt20"}, "Whose weights to use")
+        .choice("--height", options.height, {"10", "20"}, "The field's height; at 20 a game lasts for minutes")
+        .number("--games", options.games, 1, 1'000'000'000, "How many games to play")
+        .seed(options.seed, "The seed of the games (12345)")
+        .threads(options.threads)
+        .json(options.json);
+}
+
+void add_bot(terminal::program& program, selfplay_options& options) {
+    const std::string nodes_help = "The positions that the bot weighs for each move (400,000)";
+    program
+        .add("bot", "Speak the Tetris Bot Protocol on standard input and output", "--nodes 100000",
+             [&] { return run_bot(options.nodes); })
+        .number("--nodes", options.nodes, 1, 1'000'000'000, nodes_help);
+    program
+        .add("selfplay", "Let the bot play, and measure it", "--games 10 --garbage 0.3",
+             [&] { return run_selfplay(options); })
+        .number("--games", options.games, 1, 1'000'000, "How many games to play")
+        .number("--pieces", options.pieces, 1, 100'000'000, "The pieces in a game")
+        .number("--nodes", options.nodes, 1, 1'000'000'000, nodes_help)
+        .real("--garbage", options.garbage, 0, 40, "Incoming rows for each piece (0)")
+        .seed(options.seed, "The seed of the games (12345)")
+        .threads(options.threads)
         .json(options.json);
 }
 
@@ -77,8 +141,16 @@ int main(int argc, char** argv) {
     play_options play;
     solve_options solve;
     replay_options replay;
+    perft_command_options perft;
+    pc_options pc;
+    evaluate_options evaluate;
+    selfplay_options selfplay;
     add_play(program, play);
     add_solve(program, solve);
     add_replay(program, replay);
+    add_perft(program, perft);
+    add_pc(program, pc);
+    add_evaluate(program, evaluate);
+    add_bot(program, selfplay);
     return program.run(respelled({argv + 1, argv + argc}));
 }

@@ -1,6 +1,9 @@
 // The play command: the game itself.
 #include "terminal/screen.hpp"
+#include "tetris/advice.hpp"
 #include "tetris/start.hpp"
+
+#include <cellfall/tetris/recording_text.hpp>
 
 #include <random>
 
@@ -31,68 +34,111 @@ public:
         if (pressed.is('b')) hex_ = !hex_;
         if (pressed.is('p') || pressed.is(input::kind::escape)) paused_ = !paused_;
         if (pressed.is(input::kind::resumed)) paused_ = true;
-        if (const auto action = key_for(pressed); action && !paused_) note(game_.tap(*action));
+        if (paused_ || game_.over() || options_.bot) return;
+        if (pressed.is('h')) hint_ = hint_ ? std::nullopt : advise(game_);
+        if (const auto tapped = key_for(pressed)) note(*record(tape_, game_, {.key = *tapped}));
     }
 
     void tick() override {
         if (paused_) return;
         glow_.tick();
         note(game_.tick());
+        if (options_.bot && !game_.over() && game_.ticks() % 3 == 0) let_bot_move();
     }
 
     void draw(terminal::canvas& page) const override {
         overlay extras{.title = "cellfall " + options_.rules,
-                       .status = "seed " + std::to_string(static_cast<std::int64_t>(seed_)),
+                       .status = "seed " + std::to_string(static_cast<std::int64_t>(tape_.seed)),
                        .hex = hex_};
         extras.keys = {{page.either("← →", "< >"), "move"},
                        {page.either("↑ X", "Up X"), "turn right"},
                        {"Z", "turn left"},
                        {page.either("↓", "Down"), "soft drop"},
                        {"Space", "hard drop"},
+                       Rules.settings.hold ? terminal::key_help{"C", "hold"} : terminal::key_help{},
                        {},
+                       {"H", "hint"},
                        {"P", "pause"},
                        {"R", "restart"},
                        {"B", "show bits"},
                        {"Q", "quit"}};
+        if (options_.bot) extras.keys.erase(extras.keys.begin(), extras.keys.end() - 4);
         if (paused_) extras.banner = {"", "PAUSED", "P to go on", ""};
         if (game_.over()) extras.banner = {"", "GAME OVER", name_of(game_.state()), "R to play again", ""};
-        tetris_program::draw(page, capture(game_), glow_, extras);
+        scene now = capture(game_);
+        if (hint_ && !options_.bot) now.hint = hint_->location;
+        if (now.hint && now.hint->piece != game_.current().piece) extras.status = "hint: hold first";
+        tetris_program::draw(page, now, glow_, extras);
     }
 
-    [[nodiscard]] std::string summary() const {
-        return "Score " + terminal::grouped(game_.score()) + ": " + terminal::counted(game_.lines(), "row") + " with " +
-               terminal::counted(game_.pieces(), "piece") + "\n";
+    [[nodiscard]] std::string summary() const { return summary_of(game_); }
+
+    /// The game in progress, unless nothing has been played since a restart: then the one before.
+    [[nodiscard]] recording last_played() const {
+        recording tape = tape_;
+        tape.ticks = game_.ticks();
+        return game_.pieces() == 0 && earlier_ ? *earlier_ : tape;
     }
 
 private:
     void restart() {
-        seed_ = checked_seed(Rules, options_.seed.value_or(std::random_device()() % 1'000'000));
-        settings chosen = Rules.settings;
-        chosen.level = options_.level;
-        game_ = basic_game<Rules>(seed_, chosen);
+        if (game_.pieces() > 0) earlier_ = last_played();
+        tape_ = {options_.rules, checked_seed(Rules, options_.seed.value_or(std::random_device()() % 1'000'000)),
+                 Rules.settings};
+        tape_.settings.level = options_.level;
+        if (options_.bot) tape_.settings.gravity = {}; // the bot takes no time, and its keys are only for show
+        hint_.reset();
+        keys_.clear();
+        game_ = *start_of<Rules>(tape_);
         glow_ = {};
         paused_ = false;
     }
 
     void note(const report& step) {
-        if (step.lock) glow_.note(*step.lock);
+        if (!step.lock) return;
+        glow_.note(*step.lock);
+        hint_.reset();
+    }
+
+    /// One key of its plan, or a whole run of soft drops.
+    void let_bot_move() {
+        if (keys_.empty()) {
+            const auto wanted = advise(game_);
+            keys_ = wanted ? key_path(game_.field(), *wanted).value_or(std::vector{key::hard_drop})
+                           : std::vector{key::hard_drop};
+            if (wanted && wanted->location.piece != game_.current().piece) keys_.insert(keys_.begin(), key::hold);
+        }
+        for (bool more = true; more; keys_.erase(keys_.begin())) {
+            note(*record(tape_, game_, {.key = keys_[0]}));
+            more = keys_[0] == key::soft_drop && keys_[1] == key::soft_drop;
+        }
     }
 
     basic_game<Rules> game_;
     play_options options_;
-    std::uint64_t seed_ = 0;
+    recording tape_;
+    std::optional<recording> earlier_;
+    std::optional<placement> hint_;
+    std::vector<key> keys_;
     afterglow glow_;
     bool paused_ = false;
     bool hex_ = false;
 };
 
+template <const rules& Rules>
+int play_under(const play_options& options) {
+    play_app<Rules> app(options);
+    const int status = terminal::run(app);
+    if (options.record) terminal::write_file(*options.record, to_text(Rules, app.last_played()));
+    if (options.record != "-") terminal::print(app.summary());
+    return status;
+}
+
 } // namespace
 
 int run_play(const play_options& options) {
-    play_app<classic> app(options);
-    const int status = terminal::run(app);
-    terminal::print(app.summary());
-    return status;
+    if (options.record) terminal::check_writable(*options.record);
+    return options.rules == "classic" ? play_under<classic>(options) : play_under<guideline>(options);
 }
 
 } // namespace tetris_program

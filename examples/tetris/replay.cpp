@@ -1,73 +1,159 @@
-// The replay command.
+// The replay command: classic scripts, placement scripts and recordings.
 #include "terminal/json_line.hpp"
 #include "terminal/screen.hpp"
 #include "tetris/projector.hpp"
 #include "tetris/start.hpp"
 
+#include <cellfall/tetris/recording_text.hpp>
+
+#include <algorithm>
+
 namespace tetris_program {
 namespace {
 
-/// Each move's keys, then its fall a row at a time.
-class drop_film : public film {
+std::vector<key> keys_for(const classic_game& /*before*/, drop move) {
+    std::vector<key> keys(static_cast<std::size_t>(move.turns), key::clockwise);
+    keys.insert(keys.end(), static_cast<std::size_t>(std::abs(move.shift)), move.shift < 0 ? key::left : key::right);
+    return keys;
+}
+
+std::vector<key> keys_for(const game& before, const placement& move) {
+    std::vector<key> keys = key_path(before.field(), move).value_or(std::vector{key::hard_drop});
+    keys.pop_back();
+    if (move.location.piece != before.current().piece) keys.insert(keys.begin(), key::hold);
+    return keys;
+}
+
+result<outcome> play_move(classic_game& played, drop move) { return play(played, move); }
+result<outcome> play_move(game& played, const placement& move) { return played.play(move); }
+
+/// Acts each move out, its keys and then its fall, on a copy; the game itself takes the move as written.
+template <const rules& Rules, std::regular Move>
+class script_film : public film {
 public:
-    drop_film(const classic_game& start, std::vector<drop> script)
-        : start_(start), game_(start), script_(std::move(script)) {}
+    script_film(const basic_game<Rules>& start, std::vector<Move> script)
+        : start_(start), game_(start), acted_(start), script_(std::move(script)) {}
 
     void rewind() override {
-        game_ = start_;
-        done_ = {};
+        acted_ = game_ = start_;
+        keys_.reset();
     }
 
     std::optional<outcome> tick() override {
-        const drop move = script_[static_cast<std::size_t>(game_.pieces())];
-        if (done_ != move && ++ticks_ % 4 != 0) return std::nullopt;
-        if (done_.turns < move.turns) {
-            ++done_.turns;
-            game_.tap(key::clockwise);
-        } else if (done_.shift != move.shift) {
-            done_.shift += move.shift < 0 ? -1 : 1;
-            game_.tap(move.shift < 0 ? key::left : key::right);
-        } else if (!game_.tap(key::soft_drop).moved) {
-            done_ = {};
-            return game_.tap(key::hard_drop).lock;
+        const Move& move = script_[static_cast<std::size_t>(game_.pieces())];
+        if (!keys_) keys_ = keys_for(game_, move);
+        if (!keys_->empty()) {
+            if (keys_->front() != key::soft_drop && ++ticks_ % 4 != 0) return std::nullopt;
+            acted_.tap(keys_->front());
+            keys_->erase(keys_->begin());
+            return std::nullopt;
+        }
+        if (acted_.tap(key::soft_drop).moved) return std::nullopt;
+        const outcome locked = terminal::take(play_move(game_, move), "the script");
+        acted_ = game_;
+        keys_.reset();
+        return locked;
+    }
+
+    [[nodiscard]] bool ended() const override { return game_.pieces() == std::ssize(script_); }
+
+    [[nodiscard]] scene now() const override {
+        scene shown = capture(acted_);
+        shown.score = game_.score();
+        return shown;
+    }
+
+private:
+    basic_game<Rules> start_;
+    basic_game<Rules> game_;
+    basic_game<Rules> acted_;
+    std::vector<Move> script_;
+    std::optional<std::vector<key>> keys_;
+    unsigned ticks_ = 0;
+};
+
+template <const rules& Rules>
+class recorded_film : public film {
+public:
+    explicit recorded_film(const recording& tape) : game_(*start_of<Rules>(tape)), tape_(tape), player_(tape) {}
+
+    void rewind() override {
+        game_ = *start_of<Rules>(tape_);
+        player_ = playback(tape_);
+    }
+
+    std::optional<outcome> tick() override {
+        for (const std::int64_t start = game_.ticks(); game_.ticks() == start && !ended();) {
+            if (const auto locked = terminal::take(player_.step(game_), "the recording").lock) return locked;
         }
         return std::nullopt;
     }
 
-    [[nodiscard]] bool ended() const override { return game_.pieces() == std::ssize(script_); }
+    [[nodiscard]] bool ended() const override { return player_.ended(game_); }
     [[nodiscard]] scene now() const override { return capture(game_); }
 
 private:
-    classic_game start_;
-    classic_game game_;
-    std::vector<drop> script_;
-    drop done_;
-    unsigned ticks_ = 0;
+    basic_game<Rules> game_;
+    const recording& tape_;
+    playback player_;
 };
+
+template <const rules& Rules>
+int present(const replay_options& options, const basic_game<Rules>& ended, film& shown) {
+    if (options.json) {
+        terminal::print_json({{"score", ended.score()},
+                              {"lines", ended.lines()},
+                              {"pieces", ended.pieces()},
+                              {"field", ended.painted_field().to_text()}});
+        return 0;
+    }
+    const int status = terminal::has_screen() ? project(shown, ended.pieces(), options.speed.value_or(1)) : 0;
+    terminal::print(draw_field(capture(ended.painted_field())) + summary_of(ended));
+    return status;
+}
+
+template <const rules& Rules, std::regular Move>
+int replay_script(const replay_options& options, result<std::vector<Move>> parsed, const std::string& source) {
+    const std::vector<Move> script = terminal::take(std::move(parsed), source);
+    basic_game<Rules> played = start_game<Rules>(options.start);
+    script_film<Rules, Move> shown(played, script);
+    terminal::take(play(played, script), source);
+    return present(options, played, shown);
+}
+
+template <const rules& Rules>
+int replay_recording(const replay_options& options, const std::string& text, const std::string& source) {
+    const recording tape = terminal::take(parse_recording(Rules, text), source);
+    const basic_game<Rules> ended = terminal::take(replay<Rules>(tape), source);
+    recorded_film<Rules> shown(tape);
+    return present(options, ended, shown);
+}
+
+/// A placement starts with a letter, and a classic move with a number.
+bool is_placement_script(const std::string& text) {
+    const std::size_t colon = text.find(':');
+    return colon != std::string::npos && colon > 0 && std::isalpha(static_cast<unsigned char>(text[colon - 1])) != 0;
+}
 
 } // namespace
 
 int run_replay(const replay_options& options) {
     if (!options.script && !options.file) throw terminal::bad_input("replay needs a SCRIPT, or --file");
     const std::string source = options.file ? terminal::file_label(*options.file) : "the script";
-    const auto script =
-        terminal::take(parse_drops(options.file ? terminal::read_file(*options.file) : *options.script), source);
-    const classic_game start = start_game<classic>(options.start);
-    classic_game game = start;
-    terminal::take(play(game, script), source);
-    if (options.json) {
-        terminal::print_json({{"score", game.score()},
-                              {"lines", game.lines()},
-                              {"pieces", game.pieces()},
-                              {"field", game.painted_field().to_text()}});
-        return 0;
+    const std::string text = options.file ? terminal::read_file(*options.file, max_recording_bytes) : *options.script;
+    if (!is_recording(text)) {
+        if (is_placement_script(text))
+            return replay_script<guideline>(options, parse_placements(guideline, text), source);
+        return replay_script<classic>(options, parse_drops(text), source);
     }
-    drop_film shown(start, script);
-    const int status = terminal::has_screen() ? project(shown, game.pieces(), options.speed.value_or(1)) : 0;
-    terminal::print(draw_field(capture(game.painted_field())) + "Score " + terminal::grouped(game.score()) + ": " +
-                    terminal::counted(game.lines(), "row") + " with " + terminal::counted(game.pieces(), "piece") +
-                    "\n");
-    return status;
+    const start_options& start = options.start;
+    if (start.seed || start.queue || start.field || start.field_file)
+        throw terminal::bad_input(source + ": a recording has its own seed, queue and field");
+    const std::string name = terminal::take(parse_recording(classic, text), source).rules;
+    if (cellfall::detail::same_letters(name, "classic")) return replay_recording<classic>(options, text, source);
+    if (cellfall::detail::same_letters(name, "guideline")) return replay_recording<guideline>(options, text, source);
+    throw terminal::bad_input(source + ", rules: " + cellfall::detail::quote(name) +
+                              " is neither classic nor guideline");
 }
 
 } // namespace tetris_program

@@ -160,8 +160,11 @@ void draw(canvas& page, const scene& now, const afterglow& glow, const overlay& 
     } else {
         int line = 3;
         page.write(next_column, 2, "NEXT", faint);
-        for (const piece next : now.preview)
-            line = draw_piece(page, next_column, line + 1, now.game->pieces[next].shapes[0], color_of(next));
+        for (const piece next : now.preview) {
+            if (line < 19)
+                line = std::max(line + 3, draw_piece(page, next_column, line + 1, now.game->pieces[next].shapes[0],
+                                                     color_of(next)));
+        }
         terminal::write_keys(page, keys_column, 2, extras.keys);
     }
     for (int line = 9; const std::string& text : extras.banner) {

@@ -22,13 +22,24 @@ inline std::uint64_t checked_seed(const rules& game, std::uint64_t seed) {
     return seed;
 }
 
+/// The rows of `--field` or `--field-file`, or of the first page of the fumen that it gives.
+[[nodiscard]] std::string field_text(const start_options& options);
+
 template <const rules& Rules>
 basic_painted_field<Rules> read_field(const start_options& options) {
-    if (!options.field && !options.field_file) return {};
-    const std::string text = options.field ? *options.field : terminal::read_file(*options.field_file);
-    return terminal::take(basic_painted_field<Rules>::parse(text),
-                          options.field ? "--field" : terminal::file_label(*options.field_file));
+    return terminal::take(basic_painted_field<Rules>::parse(field_text(options)),
+                          options.field_file ? terminal::file_label(*options.field_file) : "--field");
 }
+
+/// "Score 58: 43 rows with 112 pieces".
+template <const rules& Rules>
+std::string summary_of(const basic_game<Rules>& played) {
+    return "Score " + terminal::grouped(played.score()) + ": " + terminal::counted(played.lines(), "row") + " with " +
+           terminal::counted(played.pieces(), "piece") + "\n";
+}
+
+/// A fumen of moves played from a field, or nothing if they go above its 23 rows.
+[[nodiscard]] std::string fumen_of(const painted_field& start, std::span<const placement> moves);
 
 /// The pieces of `--queue`, or else so many from the seed.
 inline std::vector<piece> read_queue(const rules& game, const start_options& options, int count) {

@@ -1,6 +1,8 @@
 // The core: bitboards on any SIMD width, the random generator, and results.
 #pragma once
 
+#include <cellfall/core/stamp.hpp>
+#include <cellfall/core/bitboard_batch.hpp>
 #include <cellfall/core/backend.hpp>
 #include <cellfall/core/bit_planes.hpp>
 #include <cellfall/core/bitboard.hpp>

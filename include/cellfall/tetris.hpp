@@ -1,6 +1,11 @@
 // The rules of falling-block games. Solvers and fumen are separate includes.
 #pragma once
 
+#include <cellfall/tetris/placement_script.hpp>
+#include <cellfall/tetris/key_path.hpp>
+#include <cellfall/tetris/batch_placements.hpp>
+#include <cellfall/tetris/placements.hpp>
+#include <cellfall/tetris/guideline.hpp>
 #include <cellfall/core.hpp>
 #include <cellfall/tetris/classic.hpp>
 #include <cellfall/tetris/drop_script.hpp>
@@ -12,6 +17,11 @@
 
 namespace cellfall::inline CELLFALL_ABI {
 namespace tetris {
+
+using field = basic_field<guideline>;
+using painted_field = basic_painted_field<guideline>;
+using game = basic_game<guideline>;
+using field_batch = basic_field_batch<guideline>;
 
 using classic_field = basic_field<classic>;
 using classic_painted_field = basic_painted_field<classic>;

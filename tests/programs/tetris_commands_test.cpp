@@ -24,6 +24,18 @@ TEST_CASE("a file name of - is standard input") {
     CHECK(run_json("echo XXXXXX____ | cellfall-tetris replay 0:3 --queue I --field-file -")["field"] == "-");
 }
 
+TEST_CASE("perft takes its rules from the flags, and a field as rows or as a fumen") {
+    const std::string caves =
+        "cellfall-tetris perft --field ____X_____/X_XX___X__/_X__XX_X__/XXXXX_____/__X_____X_/_______X__ ";
+    CHECK(run_json(caves + "--queue T --spins t")["nodes"] == 37);
+    CHECK(run_json(caves + "--queue II --kicks srs+ --single")["nodes"] == 539);
+    CHECK(run_json(caves + "--queue ZLIT --half-turns --threads 2")["nodes"] == 716189);
+    CHECK(run_json("cellfall-tetris replay '' --field v115@Rhwhg0C8AtDeQpQ4B8AeA8AewhQpglJeAgH")["field"] ==
+          "IJXXXZ____/OSXX_X_IOL");
+    CHECK(
+        refusal_of("cellfall-tetris perft --queue T --field v115@vhAAg").starts_with("--field, page 1, character 10:"));
+}
+
 TEST_CASE("bad input gets one line, and status 2") {
     CHECK(refusal_of("cellfall-tetris replay '0:0 0:7'") ==
           "the script, move 2: 0:7 cannot be played: the I is blocked at step 4");

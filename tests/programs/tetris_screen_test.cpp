@@ -28,6 +28,29 @@ TEST_CASE("a classic game is played, paused, restarted and lost") {
     session.expect_exit(0);
 }
 
+TEST_CASE("a guideline game holds, is recorded, and replays to the same score") {
+    const scratch_folder folder;
+    terminal_session session("cellfall-tetris --seed 1 --level 2 --record " + folder.path("game.txt"));
+    session.expect("HOLD");
+    session.type("c\x1bOD x  ");
+    session.expect("PIECES         3");
+    session.type("q");
+    session.expect("with 3 pieces");
+    const auto replayed = run_json("cellfall-tetris replay --file " + folder.path("game.txt"));
+    CHECK(session.shows("Score " + replayed["score"].dump() + ":"));
+    CHECK(replayed["field"].get<std::string>().find('S') == std::string::npos);
+    session.type("cellfall-tetris replay --speed 20 --file " + folder.path("game.txt") + "\n");
+    session.expect("move 3 of 3");
+}
+
+TEST_CASE("a spin gets its words") {
+    terminal_session session(
+        "cellfall-tetris replay --queue T --field XXXX______/XXX___XXXX/XXXX_XXXXX T:south:4,1:full");
+    session.expect("T-SPIN");
+    session.expect("DOUBLE");
+    session.expect("1,200");
+}
+
 TEST_CASE("the terminal is restored after Ctrl-Z and Ctrl-C") {
     terminal_session session(classic_play);
     session.expect("NEXT");

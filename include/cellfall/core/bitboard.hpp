@@ -29,11 +29,9 @@ public:
 
     /// From a board of the same width. Rows that do not fit are dropped.
     template <int OtherHeight, backend OtherBackend>
-    constexpr explicit bitboard(const bitboard<Width, OtherHeight, OtherBackend>& other) noexcept {
-        const auto source = other.word().store();
-        typename packing::limb_array limbs{};
-        for (int i = 0; i < std::min(limbs.size(), source.size()); ++i) limbs[i] = source[i];
-        word_ = word_type::load(limbs) & all().word_;
+    constexpr explicit bitboard(const bitboard<Width, OtherHeight, OtherBackend>& other) noexcept
+        : word_(other.word()) {
+        if constexpr (OtherHeight > Height) word_ &= all().word_;
     }
 
     [[nodiscard]] static constexpr bitboard all() noexcept { return bitboard(mask<packing::whole_row>()); }

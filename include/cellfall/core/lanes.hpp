@@ -1,8 +1,10 @@
 // One SIMD register of unsigned integers, with the same interface on every back end.
 #pragma once
 
+#include <cellfall/core/bits.hpp>
 #include <cellfall/core/detail/registers.hpp>
 
+#include <bit>
 #include <concepts>
 #include <cstdint>
 
@@ -24,6 +26,54 @@ public:
 
     [[nodiscard]] static constexpr lanes load(const T* source) noexcept { return wrap(ops::load(source)); }
     constexpr void store(T* target) const noexcept { ops::store(raw_, target); }
+
+    /// All ones in the first `count` lanes, and zero in the rest.
+    [[nodiscard]] static constexpr lanes first(int count) noexcept { return load(&ones_then_zeros[size - count]); }
+
+    [[nodiscard]] constexpr fixed_array<T, size> to_array() const noexcept {
+        fixed_array<T, size> values;
+        store(values.begin());
+        return values;
+    }
+
+    /// The set bits of all the lanes together.
+    [[nodiscard]] constexpr int count() const noexcept {
+        if constexpr (size == 1) {
+            return count_bits(raw_);
+        } else {
+            int total = 0;
+            const auto limbs = std::bit_cast<fixed_array<std::uint64_t, Backend::bits / 64>>(to_array());
+            CELLFALL_UNROLL
+            for (const std::uint64_t limb : limbs) total += count_bits(limb);
+            return total;
+        }
+    }
+
+    /// Each lane's number of set bits: the sums of neighbouring fields of 1, 2 and 4 bits, and then of its bytes.
+    [[nodiscard]] constexpr lanes bit_counts() const noexcept {
+        if constexpr (requires { ops::bit_counts(raw_); }) return wrap(ops::bit_counts(raw_));
+        if constexpr (size == 1) return lanes(static_cast<T>(count()));
+        constexpr auto ones = static_cast<T>(~T{});
+        lanes sums = *this - (*this >> 1 & lanes(ones / 3));
+        sums = (sums & lanes(ones / 5)) + (sums >> 2 & lanes(ones / 5));
+        sums = (sums + (sums >> 4)) & lanes(ones / 17);
+        for (int shift = 8; shift < 8 * int{sizeof(T)}; shift *= 2) sums += sums >> shift;
+        return sums & lanes(0x7F);
+    }
+
+    /// These bits, and all that they reach by going up or down through the bits of `open`, which includes them.
+    /// Upward it is the carry of an addition, and downward a Kogge-Stone fill over `Span` bits.
+    template <int Span>
+    [[nodiscard]] constexpr lanes flooded(lanes open) const noexcept {
+        const lanes upward = ((open + *this) ^ open) & open;
+        lanes reached = *this;
+        CELLFALL_UNROLL
+        for (int stride = 1; stride < Span; stride *= 2) {
+            reached |= reached >> stride & open;
+            open &= open >> stride;
+        }
+        return reached | upward;
+    }
 
     [[nodiscard]] constexpr bool any() const noexcept { return ops::intersect(raw_, raw_); }
     [[nodiscard]] constexpr bool intersects(lanes other) const noexcept { return ops::intersect(raw_, other.raw_); }
@@ -53,6 +103,8 @@ public:
     friend constexpr lanes operator^(lanes a, lanes b) noexcept { return wrap(a.raw_ ^ b.raw_); }
     friend constexpr lanes operator+(lanes a, lanes b) noexcept { return wrap(a.raw_ + b.raw_); }
     friend constexpr lanes operator-(lanes a, lanes b) noexcept { return wrap(a.raw_ - b.raw_); }
+    /// The product must fit in a lane.
+    friend constexpr lanes operator*(lanes a, lanes b) noexcept { return wrap(a.raw_ * b.raw_); }
     friend constexpr lanes operator~(lanes a) noexcept { return wrap(~a.raw_); }
     /// A shift's count is less than the bits in T.
     friend constexpr lanes operator<<(lanes a, int count) noexcept { return wrap(a.raw_ << count); }
@@ -66,6 +118,12 @@ public:
     friend constexpr bool operator==(lanes a, lanes b) noexcept { return !(a ^ b).any(); }
 
 private:
+    static constexpr auto ones_then_zeros = [] {
+        fixed_array<T, 2 * size> values{};
+        for (int i = 0; i < size; ++i) values[i] = static_cast<T>(~T{});
+        return values;
+    }();
+
     /// Undoes integer promotion, too.
     template <std::convertible_to<raw> Value>
     static constexpr lanes wrap(Value value) noexcept {

@@ -47,6 +47,21 @@ public:
     constexpr wide_word() noexcept = default;
     constexpr explicit wide_word(std::uint64_t value) noexcept : wide_word(load(limb_array{{value}})) {}
 
+    /// From a word of another size or back end. Bits that do not fit are dropped.
+    template <int OtherBits, backend OtherBackend>
+    constexpr explicit wide_word(const wide_word<OtherBits, OtherBackend>& other) noexcept {
+        using other_word = wide_word<OtherBits, OtherBackend>;
+        if constexpr (std::same_as<part, typename other_word::part>) {
+            CELLFALL_UNROLL
+            for (int i = 0; i < part_count; ++i) parts_[i] = other.part_or_zero(i);
+        } else {
+            limb_array limbs{};
+            for (int i = 0; i < limb_count && i < other_word::limb_count; ++i) limbs[i] = other.limb(i);
+            *this = from(limbs.begin());
+        }
+        *this = trimmed();
+    }
+
     /// Bits past `Bits` are dropped.
     [[nodiscard]] static constexpr wide_word load(const limb_array& limbs) noexcept { return load(limbs.begin()); }
 
@@ -62,9 +77,13 @@ public:
 
     [[nodiscard]] constexpr limb_array store() const noexcept {
         limb_array limbs;
-        CELLFALL_UNROLL
-        for (int i = 0; i < part_count; ++i) parts_[i].store(&limbs[i * part::size]);
+        store(limbs.begin());
         return limbs;
+    }
+
+    constexpr void store(std::uint64_t* limbs) const noexcept {
+        CELLFALL_UNROLL
+        for (int i = 0; i < part_count; ++i) parts_[i].store(limbs + i * part::size);
     }
 
     [[nodiscard]] constexpr std::uint64_t limb(int i) const noexcept {
@@ -178,6 +197,11 @@ public:
         return zip(*this, [count](part a, part /*same*/) { return a.shifted(count); }).trimmed();
     }
 
+    /// The same for a count that is never negative, which spares a branch where it is known only at run time.
+    [[nodiscard]] constexpr wide_word each_limb_shifted_up(int count) const noexcept {
+        return zip(*this, [count](part a, part /*same*/) { return a << count; }).trimmed();
+    }
+
     /// Each limb added to the other's, with no carry between limbs.
     [[nodiscard]] constexpr wide_word each_limb_plus(const wide_word& other) const noexcept {
         return zip(other, std::plus{}).trimmed();
@@ -207,6 +231,10 @@ public:
     friend constexpr bool operator==(const wide_word& a, const wide_word& b) noexcept { return (a ^ b).none(); }
 
 private:
+    template <int OtherBits, backend OtherBackend>
+        requires(OtherBits > 0)
+    friend class wide_word;
+
     using part = lanes<std::uint64_t, decltype(detail::widest_dividing<Backend, limb_count>())>;
     static constexpr int part_count = limb_count / part::size;
     static constexpr int used_limbs = (Bits + 63) / 64;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cellfall/core/bitboard.hpp>
+#include <cellfall/core/stamp.hpp>
 #include <cellfall/tetris/rules.hpp>
 
 #include <algorithm>
@@ -11,6 +12,24 @@
 
 namespace cellfall::inline CELLFALL_ABI {
 namespace tetris {
+
+namespace detail {
+
+/// By piece and orientation.
+template <const rules& Rules>
+inline constexpr auto stamps = [] {
+    fixed_array<fixed_array<stamp<Rules.width, Rules.height>, 4>, Rules.pieces.size()> made{};
+    for (int i = 0; i < Rules.pieces.size(); ++i) {
+        for (int facing = 0; const shape& form : Rules.pieces[static_cast<piece>(i)].shapes) {
+            fixed_vector<std::uint64_t, shape::max_size> rows;
+            for (int y = 0; y < form.height; ++y) rows.push_back(form.row_bits(y));
+            made[i][facing++] = stamp<Rules.width, Rules.height>(rows);
+        }
+    }
+    return made;
+}();
+
+} // namespace detail
 
 /// Everything outside the field is solid: the walls, the floor, and the space above the top row.
 template <const rules& Rules, backend Backend = default_backend>
@@ -28,20 +47,12 @@ public:
     /// The cells that a piece covers. It must lie inside the field.
     [[nodiscard]] static constexpr board cells_of(const location& where) noexcept {
         CELLFALL_ASSERT(inside(where), "the piece is outside the field");
-        const shape& form = Rules.pieces.shape_of(where);
-        const point corner = where.center + form.corner;
-        board covered;
-        for (int y = 0; y < form.height; ++y) covered.set_row_bits(corner.y + y, form.row_bits(y) << corner.x);
-        return covered;
+        const auto& pattern = detail::stamps<Rules>[static_cast<int>(where.piece)][static_cast<int>(where.orientation)];
+        return pattern.template at<Backend>(where.center + Rules.pieces.shape_of(where).corner);
     }
 
     [[nodiscard]] constexpr bool fits(const location& where) const noexcept {
-        if (!inside(where)) return false;
-        const shape& form = Rules.pieces.shape_of(where);
-        const point corner = where.center + form.corner;
-        std::uint64_t overlap = 0;
-        for (int y = 0; y < form.height; ++y) overlap |= cells_.row_bits(corner.y + y) & form.row_bits(y) << corner.x;
-        return overlap == 0;
+        return inside(where) && !cells_.intersects(cells_of(where));
     }
 
     /// Where a piece comes to rest if it falls straight down. One that does not fit stays where it is.
@@ -75,7 +86,7 @@ public:
     constexpr int lock(const location& where) noexcept {
         CELLFALL_ASSERT(fits(where), "the piece does not fit there");
         cells_ |= cells_of(where);
-        return cells_.clear_full_rows();
+        return cells_.has_full_row() ? cells_.clear_full_rows() : 0;
     }
 
     friend constexpr bool operator==(const basic_field&, const basic_field&) = default;

@@ -1,6 +1,7 @@
 // The game: a value that keys and ticks step from one state to the next.
 #pragma once
 
+#include <cellfall/tetris/placements.hpp>
 #include <cellfall/tetris/detail/falling_piece.hpp>
 #include <cellfall/tetris/detail/garbage_queue.hpp>
 #include <cellfall/tetris/key.hpp>
@@ -75,6 +76,25 @@ public:
                 return {true, lock(piece_.now())};
         }
         return {current() != before};
+    }
+
+    /// Locks a piece at once, for a bot: the piece in play, or the one that a hold would bring, which it then makes.
+    /// The placement must be one that can be reached from the spawn. It earns no points for dropping.
+    result<outcome> play(const placement& where) {
+        if (over()) return error{"", detail::why_over(state_)};
+        if (!Rules.pieces.has(where.location)) return error{"", "the rules have no such piece or orientation"};
+        const piece wanted = where.location.piece;
+        const char letter = Rules.pieces[wanted].letter;
+        if (wanted != current().piece && !(can_hold() && wanted == (held_ ? *held_ : queue_[0]))) {
+            return error{"", detail::join("the piece in play is ", Rules.pieces[current().piece].letter, ", and a hold does not bring ", letter)};
+        }
+        if (!placements(field(), wanted).contains(where)) {
+            const char* const cause = field().dropped(where.location) != where.location ? " does not rest there" : " cannot get there with that spin";
+            return error{"", detail::join("the ", letter, field().fits(where.location) ? cause : " does not fit there")};
+        }
+        if (wanted != current().piece) swap_with_hold();
+        piece_ = detail::falling_piece<Rules, Backend>(where);
+        return lock(where);
     }
 
     /// Queues an opponent's attack: rows that share one random hole.

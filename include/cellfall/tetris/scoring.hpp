@@ -3,6 +3,7 @@
 
 #include <cellfall/tetris/piece.hpp>
 
+#include <cstdint>
 #include <algorithm>
 
 namespace cellfall::inline CELLFALL_ABI {
@@ -47,7 +48,7 @@ struct streak {
 };
 
 struct reward {
-    int points = 0;
+    std::int64_t points = 0;
     int attack = 0;
     int combo = 0;             ///< 1 for the second clear in a row, and so on.
     bool back_to_back = false; ///< Whether the bonus was paid.
@@ -89,7 +90,7 @@ constexpr reward score_lock(const scoring& table, const line_clear& cleared, int
             earned.points = earned.points * table.back_to_back_percent / 100;
             earned.attack += table.back_to_back_attack;
         }
-        earned.points += earned.combo * table.combo_points;
+        earned.points += std::int64_t{earned.combo} * table.combo_points;
         earned.attack += detail::look_up(table.combo_attack, earned.combo);
         if (cleared.perfect) {
             earned.points += detail::look_up(table.perfect_clear_points, cleared.lines);

@@ -35,6 +35,20 @@ struct register_ops {
     static void store(type value, T* target) noexcept { value.store_unaligned(target); }
     static type equal(type a, type b) noexcept { return xsimd::select(a == b, ~type(T{}), type(T{})); }
 
+#if XSIMD_WITH_AVX2
+    /// A table look-up for each half of each byte, and then the sum of each pair of bytes.
+    static type bit_counts(type words) noexcept
+        requires(Backend::bits == 256 && sizeof(T) == 2)
+    {
+        const __m256i table =
+            _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+        const type low_halves(T{0x0F0F});
+        const type sums = type(_mm256_shuffle_epi8(table, words & low_halves)) +
+                          type(_mm256_shuffle_epi8(table, (words >> 4) & low_halves));
+        return _mm256_maddubs_epi16(sums, _mm256_set1_epi8(1));
+    }
+#endif
+
     /// xsimd's any-bit test takes five to seven instructions on x86, where two will do.
     static bool intersect(type a, type b) noexcept {
 #if XSIMD_WITH_AVX2

@@ -38,11 +38,18 @@ public:
     /// Indexed by move.
     [[nodiscard]] const board* cells() const noexcept { return cells_.data(); }
 
+    [[nodiscard]] static location as_location(std::uint32_t move) noexcept {
+        const std::uint32_t column = move / unsigned{Rules.height};
+        const std::uint32_t form = column / unsigned{Rules.width};
+        const location origin{static_cast<piece>(form / 4), static_cast<orientation>(form % 4)};
+        const point corner{static_cast<int>(column % unsigned{Rules.width}),
+                           static_cast<int>(move % unsigned{Rules.height})};
+        return origin.moved(corner - Rules.pieces.shape_of(origin).corner);
+    }
+
     [[nodiscard]] static drop as_drop(std::uint32_t move) noexcept {
-        const int column = static_cast<int>(move) / Rules.height;
-        const int turns = column / Rules.width % 4;
-        const shape& form = Rules.pieces[static_cast<piece>(column / Rules.width / 4)].shapes[turns];
-        return {turns, column % Rules.width - (Rules.spawn + form.corner).x};
+        const location where = as_location(move);
+        return {static_cast<int>(where.orientation), where.center.x - Rules.spawn.x};
     }
 
     /// For each turn until one is blocked: no shift, then rightward until blocked, then leftward. Returns the count.

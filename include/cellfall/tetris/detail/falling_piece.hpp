@@ -11,7 +11,8 @@ class falling_piece {
     using field = basic_field<Rules, Backend>;
 
 public:
-    constexpr explicit falling_piece(piece which = {}) noexcept : now_{Rules.spawn_of(which)}, lowest_(bottom()) {}
+    constexpr explicit falling_piece(piece which = {}) noexcept : falling_piece(placement{Rules.spawn_of(which)}) {}
+    constexpr explicit falling_piece(const placement& start) noexcept : now_(start), lowest_(bottom()) {}
 
     [[nodiscard]] constexpr const placement& now() const noexcept { return now_; }
     [[nodiscard]] constexpr int bottom() const noexcept {

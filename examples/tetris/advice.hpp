@@ -1,0 +1,42 @@
+// The beam solvers and the bot, compiled once for the whole program.
+#pragma once
+
+#include "tetris/scene.hpp"
+
+#include <cellfall/search/beam.hpp>
+#include <cellfall/tetris/beam_solver.hpp>
+#include <cellfall/tetris/bot.hpp>
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace tetris_program {
+
+[[nodiscard]] std::optional<placement> advise(const basic_situation<guideline>& seen, std::uint64_t nodes);
+
+/// From what the player can see, quickly enough for a game on screen.
+[[nodiscard]] std::optional<placement> advise(const game& played);
+[[nodiscard]] std::optional<placement> advise(const classic_game& played);
+
+template <std::regular Move>
+struct found_script {
+    std::vector<Move> script;
+    std::uint64_t nodes = 0;
+    search::seconds elapsed{};
+    bool finished = false;
+};
+
+struct beam_request {
+    std::vector<piece> queue;
+    objective goal{};
+    search::beam_options options{};
+    search::budget limit{};
+};
+
+/// These show their progress, and end early on Ctrl-C.
+[[nodiscard]] found_script<drop> solve_by_beam(const classic_field& start, const beam_request& request);
+[[nodiscard]] found_script<placement> solve_by_beam(const field& start, const beam_request& request);
+
+} // namespace tetris_program

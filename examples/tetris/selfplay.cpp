@@ -1,0 +1,80 @@
+// The selfplay command: the bot alone, against a steady stream of garbage.
+#include "terminal/json_line.hpp"
+#include "tetris/advice.hpp"
+#include "tetris/start.hpp"
+
+#include <atomic>
+#include <chrono>
+
+namespace tetris_program {
+namespace {
+
+struct selfplay_totals {
+    std::atomic<std::int64_t> games = 0;
+    std::atomic<std::int64_t> survived = 0;
+    std::atomic<std::int64_t> pieces = 0;
+    std::atomic<std::int64_t> attack = 0;
+    std::atomic<std::int64_t> lines = 0;
+};
+
+/// Garbage is owed at the given rate, and comes in attacks of one to four rows.
+void play_alone(const selfplay_options& options, std::uint64_t number, selfplay_totals& totals,
+                const std::function<bool()>& keep_going) {
+    random_generator random(options.seed.value_or(default_seed), number);
+    game played(random.next());
+    const auto rate = static_cast<std::int64_t>(std::llround(1e6 * options.garbage.value_or(0)));
+    std::int64_t sent = 0;
+    for (int next_attack = 1 + random.below(4); played.pieces() < options.pieces && !played.over();) {
+        if (!keep_going()) return;
+        const auto move =
+            advise(situation_of(played), static_cast<std::uint64_t>(options.nodes.value_or(default_bot_nodes)));
+        if (!move) break;
+        const outcome locked = terminal::take(played.play(*move), "the bot's move");
+        ++totals.pieces;
+        totals.attack += locked.reward.attack;
+        totals.lines += locked.lines;
+        for (; (sent + next_attack) * 1'000'000 <= rate * played.pieces(); next_attack = 1 + random.below(4)) {
+            played.receive_garbage(next_attack);
+            sent += next_attack;
+        }
+    }
+    ++totals.games;
+    totals.survived += played.pieces() == options.pieces && !played.over() ? 1 : 0;
+}
+
+} // namespace
+
+int run_selfplay(const selfplay_options& options) {
+    selfplay_totals totals;
+    terminal::progress_line progress;
+    terminal::catch_interrupts();
+    const auto start = std::chrono::steady_clock::now();
+    search::detail::thread_pool(options.threads)
+        .share(static_cast<std::size_t>(options.games), [&](std::size_t number, int worker) {
+            play_alone(options, number, totals, [&] {
+                return worker == 0 ? progress.show(terminal::counted(totals.pieces.load(), "piece"))
+                                   : !terminal::interrupted();
+            });
+        });
+    const double seconds = search::seconds(std::chrono::steady_clock::now() - start).count();
+    progress.wipe();
+
+    if (options.json) {
+        terminal::print_json({{"games", totals.games.load()},
+                              {"survived", totals.survived.load()},
+                              {"pieces", totals.pieces.load()},
+                              {"attack", totals.attack.load()},
+                              {"lines", totals.lines.load()},
+                              {"seconds", seconds}});
+        return 0;
+    }
+    const double each =
+        static_cast<double>(totals.attack) / static_cast<double>(std::max<std::int64_t>(totals.pieces, 1));
+    terminal::print("Survived " + terminal::grouped(totals.survived.load()) + " of " +
+                    terminal::counted(totals.games.load(), "game") + "\nAttack: " +
+                    terminal::counted(totals.attack.load(), "row") + ", " + terminal::fixed(each, 3) + " a piece\n" +
+                    terminal::work_done(static_cast<std::uint64_t>(totals.pieces), "piece", seconds) + "\n");
+    return 0;
+}
+
+} // namespace tetris_program

@@ -1,0 +1,21 @@
+// Where the program meets fumen.
+#include "tetris/start.hpp"
+
+#include <cellfall/tetris/fumen.hpp>
+
+namespace tetris_program {
+
+std::string field_text(const start_options& options) {
+    std::string text = options.field_file ? terminal::read_file(*options.field_file) : options.field.value_or("-");
+    if (text.find('@') == std::string::npos) return text;
+    return terminal::take(parse_fumen(text),
+                          options.field_file ? terminal::file_label(*options.field_file) : "--field")[0]
+        .field.to_text();
+}
+
+std::string fumen_of(const painted_field& start, std::span<const placement> moves) {
+    const auto code = to_fumen(fumen_pages(start, moves));
+    return code ? *code : "";
+}
+
+} // namespace tetris_program

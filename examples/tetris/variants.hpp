@@ -1,0 +1,26 @@
+// The rule sets that --kicks, --spins and --half-turns choose between. Each is a compile-time value.
+#pragma once
+
+#include "tetris/scene.hpp"
+
+#include <array>
+#include <string>
+
+namespace tetris_program {
+
+inline constexpr std::array kick_systems{&srs, &srs_plus, &no_kicks};
+inline constexpr int variant_count = 3 * 3 * 2;
+
+template <int Variant>
+inline constexpr rules variant_rules = guideline.with_rotation(*kick_systems[Variant % 3])
+                                           .with_spins(static_cast<spin_rule>(Variant / 3 % 3))
+                                           .with_half_turns(Variant >= 9);
+
+inline int variant_of(const std::string& kicks, const std::string& spins = "none", bool half_turns = false) {
+    const auto number = [](const std::string& choice, const char* second, const char* third) {
+        return (choice == second ? 1 : 0) + (choice == third ? 2 : 0);
+    };
+    return number(kicks, "srs+", "none") + 3 * number(spins, "t", "all") + (half_turns ? 9 : 0);
+}
+
+} // namespace tetris_program

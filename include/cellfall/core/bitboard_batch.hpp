@@ -1,0 +1,94 @@
+// Many boards at once: one in each SIMD lane, with a register for each row.
+#pragma once
+
+#include <cellfall/core/bitboard.hpp>
+#include <cellfall/core/lanes.hpp>
+
+#include <algorithm>
+#include <concepts>
+#include <cstdint>
+#include <cstring>
+#include <type_traits>
+
+namespace cellfall::inline CELLFALL_ABI {
+
+namespace detail {
+
+template <int Width>
+using row_integer =
+    std::conditional_t<Width <= 16, std::uint16_t, std::conditional_t<Width <= 32, std::uint32_t, std::uint64_t>>;
+
+} // namespace detail
+
+/// A vertical move is then an index, and a sideways one is one shift. On `scalar` it is a plain array of rows.
+template <int Width, int Height, backend Backend = default_backend>
+class bitboard_batch {
+public:
+    using board = bitboard<Width, Height, Backend>;
+    using row_bits = detail::row_integer<Width>; ///< Bit x is column x.
+    using row_lanes = lanes<row_bits, Backend>;
+    static constexpr int capacity = row_lanes::size;
+
+    [[nodiscard]] static constexpr row_lanes full_row() noexcept {
+        return row_lanes(static_cast<row_bits>(low_bits(Width)));
+    }
+
+    /// Row y of every board.
+    [[nodiscard]] constexpr row_lanes row(int y) const noexcept { return row_lanes::load(rows_[y].begin()); }
+
+    /// No board has a cell in this row or above. It may be higher than it need be until `clear_full_rows`.
+    [[nodiscard]] constexpr int used_height() const noexcept { return height_; }
+
+    [[nodiscard]] constexpr board get(int lane) const noexcept {
+        using packing = detail::packing<Width, Height>;
+        typename packing::limb_array limbs{};
+        for (int y = 0; y < height_; ++y)
+            limbs[packing::limb_of(y)] |= std::uint64_t{rows_[y][lane]} << packing::shift_of(y);
+        return board::from_word(board::word_type::load(limbs));
+    }
+
+    constexpr void set(int lane, const board& cells) noexcept {
+        height_ = std::max(height_, cells.used_height());
+        for (int y = 0; y < height_; ++y) rows_[y][lane] = static_cast<row_bits>(cells.row_bits(y));
+    }
+
+    /// Copies one board of another batch into every lane from `first` on.
+    constexpr void spread(int first, const bitboard_batch& source, int lane) noexcept {
+        const row_lanes kept = row_lanes::first(first);
+        const int height = std::max(height_, source.height_);
+        for (int y = 0; y < height; ++y)
+            ((row(y) & kept) | (row_lanes(source.rows_[y][lane]) & ~kept)).store(rows_[y].begin());
+        height_ = first == 0 ? source.height_ : height;
+    }
+
+    /// Adds a small pattern to one board. Its rows are the bytes of `pattern`, bottom first.
+    constexpr void add(int lane, point corner, std::uint64_t pattern) noexcept {
+        int y = corner.y;
+        for (; pattern != 0; pattern >>= 8) rows_[y++][lane] |= static_cast<row_bits>((pattern & 0xFF) << corner.x);
+        height_ = std::max(height_, y);
+    }
+
+    /// Removes each board's full rows, moving its others down. Each lane of the result is how many it had.
+    constexpr row_lanes clear_full_rows() noexcept {
+        row_lanes cleared{};
+        for (int y = height_ - 1; y >= 0; --y) {
+            const row_lanes full = row(y).equals(full_row());
+            if (!full.any()) continue;
+            cleared = cleared - full; // all ones is -1
+            row_lanes above{};
+            for (int upper = height_ - 1; upper >= y; --upper) {
+                const row_lanes here = row(upper);
+                ((above & full) | (here & ~full)).store(rows_[upper].begin());
+                above = here;
+            }
+        }
+        while (height_ > 0 && !row(height_ - 1).any()) --height_;
+        return cleared;
+    }
+
+private:
+    alignas(row_lanes) fixed_array<fixed_array<row_bits, capacity>, Height> rows_{};
+    int height_ = 0;
+};
+
+} // namespace cellfall::inline CELLFALL_ABI

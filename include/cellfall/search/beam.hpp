@@ -1,0 +1,186 @@
+// Beam search, for any game: at each depth it keeps the best so many distinct states.
+#pragma once
+
+#include <cellfall/search/budget.hpp>
+#include <cellfall/search/candidates.hpp>
+#include <cellfall/search/detail/pacer.hpp>
+#include <cellfall/search/detail/trail.hpp>
+#include <cellfall/search/thread_pool.hpp>
+
+#include <algorithm>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace cellfall::inline CELLFALL_ABI {
+namespace search {
+
+/// Each thread gets its own copy of the problem, so `expand` may use working space inside it.
+///
+///   expand(states, depth, out)   ranks the children of some states that are all at one depth; none ends a line
+///   apply(state, move, depth)    makes a child that has been kept
+///   value(state, depth)          what a state is worth as an answer: the search returns the highest, and of equals
+///                                the deepest
+template <class P>
+concept beam_problem =
+    std::copy_constructible<P> && std::copyable<typename P::state> && std::semiregular<typename P::move> &&
+    requires(P problem, const typename P::state& state, typename P::move move, candidates<typename P::move>& out,
+             int depth) {
+        problem.expand(std::span(&state, 1), depth, out);
+        { problem.apply(state, move, depth) } -> std::same_as<typename P::state>;
+        { problem.value(state, depth) } -> std::convertible_to<std::int64_t>;
+    };
+
+/// A pass whose states all die is followed by a wider one, as is any other, unless the options fix the width.
+/// It finishes when a pass has had room for every state, or when the options allow no wider one.
+template <beam_problem Problem>
+class beam_search {
+public:
+    using state = typename Problem::state;
+    using move = typename Problem::move;
+
+    beam_search(const Problem& problem, const state& start, const beam_options& options = {})
+        : start_(start), best_(start), pool_(std::make_unique<detail::thread_pool>(options.threads)),
+          problems_(static_cast<std::size_t>(options.threads), problem), found_(problems_.size()), pace_(options),
+          best_value_(problems_[0].value(start, 0)) {
+        begin_pass();
+    }
+
+    /// A node is a child that is ranked. It may run over a budget by some thousands of them for each thread.
+    void advance(budget limit) {
+        const detail::meter meter(limit, nodes());
+        for (seconds counted{}; !finished_ && !meter.spent(nodes());) {
+            expand_some(meter.left(nodes()).nodes);
+            const bool depth_done = expanded_ == beam_.size();
+            if (depth_done) select();
+            const seconds elapsed = meter.used(nodes()).elapsed;
+            pace_.spend(elapsed - std::exchange(counted, elapsed));
+            if (depth_done) begin_depth();
+        }
+    }
+
+    [[nodiscard]] bool finished() const noexcept { return finished_; }
+
+    [[nodiscard]] std::uint64_t nodes() const noexcept {
+        std::uint64_t total = 0;
+        for (const auto& each : found_) total += each.nodes();
+        return total;
+    }
+
+    [[nodiscard]] const state& best_state() const noexcept { return best_; }
+    [[nodiscard]] std::int64_t best_value() const noexcept { return best_value_; }
+    [[nodiscard]] std::vector<move> best_moves() const {
+        return best_tip_ == trail::root ? best_moves_ : trail_.moves_to(best_tip_);
+    }
+
+    /// Of the pass in progress.
+    [[nodiscard]] int width() const noexcept { return pace_.width(); }
+    [[nodiscard]] int depth() const noexcept { return depth_; }
+
+private:
+    using trail = detail::trail<move>;
+    static constexpr std::size_t chunk = 64;
+
+    void begin_pass() {
+        best_moves_ = best_moves();
+        best_tip_ = trail::root;
+        trail_ = {};
+        beam_.assign(1, start_);
+        tips_.assign(1, trail::root);
+        depth_ = 0;
+        exact_ = true;
+        reset_candidates();
+    }
+
+    void reset_candidates() noexcept {
+        expanded_ = 0;
+        for (auto& each : found_) each.reset(static_cast<std::size_t>(pace_.width()));
+    }
+
+    void expand_some(std::uint64_t nodes_left) {
+        const auto chunks =
+            static_cast<std::size_t>(std::clamp<std::uint64_t>(nodes_left / 4096, 1, 16 * problems_.size()));
+        const std::size_t end = std::min(beam_.size(), expanded_ + chunks * chunk);
+        pool_->share((end - expanded_ + chunk - 1) / chunk, [&](std::size_t task, int worker) {
+            const std::size_t first = expanded_ + task * chunk;
+            auto& out = found_[static_cast<std::size_t>(worker)];
+            out.set_first_parent(first);
+            problems_[static_cast<std::size_t>(worker)].expand(
+                std::span<const state>(beam_).subspan(first, std::min(chunk, end - first)), depth_, out);
+        });
+        expanded_ = end;
+    }
+
+    /// Makes the best candidates into the next beam.
+    void select() {
+        if (beam_.size() > chunk) pool_->run([&](int worker) { found_[static_cast<std::size_t>(worker)].keep_best(); });
+        for (std::size_t i = 1; i < found_.size(); ++i) found_[0].absorb(found_[i]);
+        const auto kept = found_[0].sorted();
+        exact_ = exact_ && !found_[0].overflowed();
+        next_beam_.resize(kept.size(), start_);
+        constexpr std::size_t share = 8 * chunk;
+        pool_->share((kept.size() + share - 1) / share, [&](std::size_t task, int worker) {
+            for (std::size_t i = task * share; i < std::min(kept.size(), (task + 1) * share); ++i) {
+                next_beam_[i] =
+                    problems_[static_cast<std::size_t>(worker)].apply(beam_[kept[i].parent], kept[i].move, depth_);
+            }
+        });
+        next_tips_.clear();
+        for (const auto& each : kept) next_tips_.push_back(trail_.extend(tips_[each.parent], each.move));
+        beam_.swap(next_beam_);
+        tips_.swap(next_tips_);
+        if (!beam_.empty()) note_best(++depth_);
+        trail_.prune(tips_, best_tip_);
+    }
+
+    void note_best(int depth) {
+        for (std::size_t i = 0; i < beam_.size(); ++i) {
+            const std::int64_t value = problems_[0].value(beam_[i], depth);
+            if (value < best_value_ || (value == best_value_ && depth <= best_depth_)) continue;
+            best_ = beam_[i];
+            best_value_ = value;
+            best_depth_ = depth;
+            best_tip_ = tips_[i];
+        }
+    }
+
+    void begin_depth() {
+        if (!beam_.empty()) {
+            pace_.end_depth(next_beam_.size(), depth_);
+            reset_candidates();
+        } else if (exact_ || !pace_.end_pass(depth_)) {
+            finished_ = true;
+        } else {
+            begin_pass();
+        }
+    }
+
+    state start_;
+    state best_;
+    std::unique_ptr<detail::thread_pool> pool_;
+    std::vector<Problem> problems_; // these two have one for each thread
+    std::vector<detail::candidate_store<move>> found_;
+    detail::pacer pace_;
+
+    std::vector<state> beam_;
+    std::vector<state> next_beam_;
+    trail trail_;
+    std::vector<typename trail::index> tips_; // where each state's moves end
+    std::vector<typename trail::index> next_tips_;
+    std::size_t expanded_ = 0;
+    int depth_ = 0;
+    bool exact_ = true; // no state of this pass has been dropped for want of room
+    bool finished_ = false;
+
+    std::int64_t best_value_;
+    int best_depth_ = 0;
+    typename trail::index best_tip_ = trail::root; // the root, if the best is from an earlier pass
+    std::vector<move> best_moves_;
+};
+
+} // namespace search
+} // namespace cellfall::inline CELLFALL_ABI

@@ -1,0 +1,83 @@
+// Chooses a beam's width: for each pass, and in the last pass of a timed search for each depth.
+#pragma once
+
+#include <cellfall/search/budget.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <utility>
+
+namespace cellfall::inline CELLFALL_ABI {
+namespace search {
+
+struct beam_options {
+    /// One pass of this width, which gives the same answer on any machine. With none, passes widen one after another.
+    std::optional<int> width{};
+    /// How long the search will be given in all, if you know. It then widens, from `width` if that is set, so that its
+    /// last pass ends just in time.
+    std::optional<seconds> time{};
+    int max_width = 1 << 19; ///< Bounds the memory of a widening search, at about 400 bytes for each unit.
+    int threads = 1;
+};
+
+namespace detail {
+
+class pacer {
+public:
+    explicit pacer(const beam_options& options) noexcept
+        : options_(options), width_(options.width.value_or(std::min(16, options.max_width))) {
+        CELLFALL_ASSERT(width_ >= 1, "a beam is at least one state wide");
+    }
+
+    [[nodiscard]] int width() const noexcept { return width_; }
+
+    void spend(seconds time) noexcept { spent_ += time; }
+
+    /// After each depth, which had so many states.
+    void end_depth(std::size_t states, int depth) noexcept {
+        recent_time_ = 0.9 * recent_time_ + (spent_ - std::exchange(depth_start_, spent_)).count();
+        recent_states_ = 0.9 * recent_states_ + static_cast<double>(states);
+        if (paced_ && std::cmp_greater_equal(2 * states, width_))
+            width_ = affordable(std::max(horizon_ - depth, horizon_ / 12 + 1), recent_time_ / recent_states_);
+    }
+
+    /// After a pass that got so deep. Returns whether there should be another.
+    bool end_pass(int depth) noexcept {
+        if ((options_.width && !options_.time) || width_ >= options_.max_width) return false;
+        const double cost =
+            (spent_ - std::exchange(pass_start_, spent_)).count() / (static_cast<double>(width_) * std::max(depth, 1));
+        horizon_ = std::max(horizon_, depth);
+        const int last = width_;
+        width_ = static_cast<int>(std::min<double>(options_.max_width, growth * width_));
+        if (!options_.time) return true;
+        // All the time that is left goes to one pass, as soon as it is too little for a much wider one afterwards.
+        const int all_in = affordable(horizon_, cost);
+        paced_ = all_in < 8 * growth * width_;
+        if (paced_) width_ = all_in;
+        return width_ > last / 2;
+    }
+
+private:
+    static constexpr double growth = 4;
+
+    [[nodiscard]] int affordable(int depths, double cost) const noexcept {
+        const double left = (0.97 * options_.time.value_or(seconds()) - spent_).count();
+        return static_cast<int>(std::clamp<double>(left / std::max(cost * depths, 1e-12), 1, options_.max_width));
+    }
+
+    beam_options options_;
+    int width_;
+    int horizon_ = 1; // the deepest that any pass has gone
+    bool paced_ = false;
+    seconds spent_{};
+    seconds pass_start_{};
+    seconds depth_start_{};
+    double recent_time_ = 0;
+    double recent_states_ = 0;
+};
+
+} // namespace detail
+
+} // namespace search
+} // namespace cellfall::inline CELLFALL_ABI

@@ -1,0 +1,170 @@
+// What both placement kernels need to know of a piece, worked out at compile time.
+#pragma once
+
+#include <cellfall/core/detail/unroll.hpp>
+#include <cellfall/tetris/rules.hpp>
+
+#include <algorithm>
+#include <cstdint>
+
+namespace cellfall::inline CELLFALL_ABI {
+namespace tetris::detail {
+
+/// The most rows that a turn, or the difference between two of its kicks, may span.
+inline constexpr int max_kick_span = 16;
+
+/// A turn's kicks as moves of the shape's corner. Pieces with equal boxes have equal lists, and so share their code.
+struct corner_kicks {
+    int count = 0;
+    fixed_array<kick, kick_list::capacity()> kicks{};
+
+    [[nodiscard]] constexpr point operator[](int i) const noexcept { return {kicks[i].x, kicks[i].y}; }
+};
+
+struct planned_turn {
+    int from = 0;
+    int to = 0;
+    corner_kicks kicks{};
+};
+
+enum class spin_test : std::uint8_t { none, corners, stuck };
+
+/// The positions that a turn leads to, by whether the kick that got there upgrades a spin.
+template <std::semiregular Positions>
+struct arrivals {
+    Positions ordinary{};
+    Positions upgraded{};
+};
+
+/// Positions are those of a shape's corner.
+struct move_plan {
+    fixed_vector<shape, 4> shapes{};
+    fixed_array<int, 4> first_alike{}; // the first orientation with the same cells, under which a placement is given
+    bool has_twins = false;
+    fixed_vector<planned_turn, 12> turns{};
+    fixed_array<unsigned, 16> turns_from{}; // for each set of orientations, a bit for each turn out of one of them
+    fixed_array<unsigned, 16> turns_into{};
+    spin_test spins{};
+    fixed_array<fixed_array<point, 4>, 4> t_corners{}; // by orientation, from the position
+    point spawn{};
+    int span = 1;                     // how many rows from its target a turn may start, or try an earlier kick
+    int headroom = 0;                 // how far a turn may try to raise the piece's top
+    fixed_array<int, 4> entry_rows{}; // the row that each orientation has after turning at the spawn
+    int clear_spawn = -1;             // a stack up to this high does not hinder that
+    int open_sky = -1;                // over a stack up to this high, every position above it is known to be reachable
+};
+
+constexpr void plan_turns(move_plan& plan, const rules& game, const piece_definition& definition) noexcept {
+    for (int from = 0; from < plan.shapes.size(); ++from) {
+        for (const turn way : {turn::clockwise, turn::counterclockwise, turn::half}) {
+            if (way == turn::half && !game.half_turns) continue;
+            planned_turn next{from, orientation_after(from, way, plan.shapes.size())};
+            const point corners = plan.shapes[next.to].corner - plan.shapes[from].corner;
+            for (const kick each : game.rotation.table_for(definition.letter)[from][way]) {
+                const kick moved{each.x + corners.x, each.y + corners.y, each.upgrades_spin};
+                plan.span = std::max({plan.span, moved.y, -moved.y});
+                for (int i = 0; i < next.kicks.count; ++i)
+                    plan.span = std::max({plan.span, moved.y - next.kicks[i].y, next.kicks[i].y - moved.y});
+                plan.headroom =
+                    std::max(plan.headroom, moved.y + plan.shapes[next.to].height - plan.shapes[from].height);
+                next.kicks.kicks[next.kicks.count++] = moved;
+            }
+            if (next.kicks.count > 0) plan.turns.push_back(next);
+        }
+    }
+    for (int set = 0; set < 16; ++set) {
+        for (int i = 0; i < plan.turns.size(); ++i) {
+            plan.turns_from[set] |= static_cast<unsigned>(set >> plan.turns[i].from & 1) << i;
+            plan.turns_into[set] |= static_cast<unsigned>(set >> plan.turns[i].to & 1) << i;
+        }
+    }
+    require(plan.span <= max_kick_span, "a turn's kicks must lie within 16 rows of each other");
+}
+
+/// Follows each turn's first kick from the spawn. If that gives every orientation, the piece can reach any position
+/// from the lowest of them down to the stack, whatever the stack is.
+constexpr void plan_entry(move_plan& plan, const rules& game) noexcept {
+    fixed_array<point, 4> corners{{plan.spawn}};
+    unsigned seen = 1;
+    int lowest = plan.spawn.y;
+    for (int round = 0; round < 3; ++round) {
+        for (const planned_turn& each : plan.turns) {
+            const point at = corners[each.from] + each.kicks[0];
+            const shape& form = plan.shapes[each.to];
+            const bool inside =
+                at.x >= 0 && at.y >= 0 && at.x + form.width <= game.width && at.y + form.height <= game.height;
+            if ((seen >> each.from & 1) == 0 || (seen >> each.to & 1) != 0 || !inside) continue;
+            seen |= 1U << each.to;
+            corners[each.to] = at;
+            lowest = std::min(lowest, at.y);
+        }
+    }
+    if (seen != low_bits(plan.shapes.size())) return;
+    for (int i = 0; i < 4; ++i) plan.entry_rows[i] = corners[i].y;
+    plan.clear_spawn = lowest;
+    plan.open_sky = std::max(lowest - plan.span, -1);
+}
+
+constexpr move_plan plan_moves(const rules& game, piece which) noexcept {
+    const piece_definition& definition = game.pieces[which];
+    move_plan plan{.shapes = definition.shapes, .spawn = game.spawn + definition.shapes[0].corner};
+    if (game.spins == spin_rule::all) plan.spins = spin_test::stuck;
+    if (game.spins != spin_rule::none && definition.letter == 'T') plan.spins = spin_test::corners;
+    bool turns_matter = plan.spins != spin_test::none;
+    for (int i = 0; i < plan.shapes.size(); ++i) {
+        while (plan.shapes[plan.first_alike[i]].bits != plan.shapes[i].bits) ++plan.first_alike[i];
+        turns_matter = turns_matter || plan.first_alike[i] != 0;
+        plan.has_twins = plan.has_twins || plan.first_alike[i] != i;
+        for (int k = 0; k < 4; ++k)
+            plan.t_corners[i][k] = t_corner(static_cast<orientation>(i), k) - plan.shapes[i].corner;
+    }
+    plan_turns(plan, game, definition);
+    for (const planned_turn& each : plan.turns) turns_matter = turns_matter || each.kicks[0] != point{};
+    if (!turns_matter) plan = {.shapes = {plan.shapes[0]}, .spawn = plan.spawn}; // the O
+    plan_entry(plan, game);
+    return plan;
+}
+
+template <const rules& Rules, int Piece>
+inline constexpr move_plan plan_of = plan_moves(Rules, static_cast<piece>(Piece));
+
+/// By piece.
+template <const rules& Rules>
+inline constexpr auto plans_of = [] {
+    fixed_array<const move_plan*, Rules.pieces.size()> all{};
+    unroll<Rules.pieces.size()>([&](auto i) { all[i] = &plan_of<Rules, i>; });
+    return all;
+}();
+
+/// A piece's orientations as a template argument, so that rule sets with the same piece share its code.
+struct shape_list {
+    int count = 0;
+    fixed_array<shape, 4> shapes{};
+};
+
+constexpr shape_list shapes_of(const move_plan& plan) noexcept {
+    shape_list list;
+    for (const shape& each : plan.shapes) list.shapes[list.count++] = each;
+    return list;
+}
+
+/// Sorts the resting positions that were reached by their spin: the rule that both kernels end with.
+/// `spinning` are those where a turn would be a spin, and `pointed` those where it would be a full one.
+template <std::semiregular Positions>
+constexpr fixed_array<Positions, 3> by_spin(spin_test test, const Positions& resting, const Positions& stepped,
+                                            const arrivals<Positions>& turned, const Positions& spinning,
+                                            const Positions& pointed) noexcept {
+    const Positions spins = resting & spinning;
+    const Positions plain = resting & (stepped | ~spinning);
+    if (test == spin_test::stuck) return {{plain, spins & (turned.ordinary | turned.upgraded), Positions{}}};
+    return {{plain, spins & turned.ordinary & ~pointed, spins & ((turned.ordinary & pointed) | turned.upgraded)}};
+}
+
+/// From which of a T's four corners are solid, the two on its pointing side first.
+template <std::semiregular Positions>
+constexpr Positions three_corners(const fixed_array<Positions, 4>& solid) noexcept {
+    return (solid[0] & solid[1] & (solid[2] | solid[3])) | (solid[2] & solid[3] & (solid[0] | solid[1]));
+}
+
+} // namespace tetris::detail
+} // namespace cellfall::inline CELLFALL_ABI

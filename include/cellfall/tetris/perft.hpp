@@ -1,0 +1,110 @@
+// perft: counts the ways to place a queue, which checks a generator and times it.
+#pragma once
+
+#include <cellfall/search/thread_pool.hpp>
+#include <cellfall/tetris/batch_placements.hpp>
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace cellfall::inline CELLFALL_ABI {
+namespace tetris {
+
+struct perft_options {
+    bool batched = true; ///< Or else one field a call.
+    int threads = 1;
+};
+
+namespace detail {
+
+template <const rules& Rules, backend Backend>
+CELLFALL_KERNEL std::uint64_t perft_single(const basic_field<Rules, Backend>& start,
+                                           std::span<const piece> queue) noexcept {
+    const placement_set<Rules, Backend> found(start, queue[0]);
+    if (queue.size() == 1) return static_cast<std::uint64_t>(found.size());
+    std::uint64_t nodes = 0;
+    found.for_each([&](const placement& each) {
+        basic_field<Rules, Backend> next = start;
+        next.lock(each.location);
+        nodes += queue.size() == 2 ? static_cast<std::uint64_t>(placements(next, queue[1]).size())
+                                   : perft_single(next, queue.subspan(1));
+    });
+    return nodes;
+}
+
+/// A batch for each depth. When one fills, it is searched, and its children flow into the next.
+template <const rules& Rules, backend Backend>
+class batched_perft {
+public:
+    explicit batched_perft(std::span<const piece> queue) : queue_(queue), depths_(queue.size()) {}
+
+    std::uint64_t count(const basic_field<Rules, Backend>& start) noexcept {
+        nodes_ = 0;
+        depths_[0].fields.push_back(start);
+        for (std::size_t depth = 0; depth < depths_.size(); ++depth) search(depth);
+        return nodes_;
+    }
+
+private:
+    CELLFALL_KERNEL void search(std::size_t depth) noexcept {
+        auto& [fields, found] = depths_[depth];
+        if (depth > 0) fields.clear_full_rows();
+        found.find(fields, queue_[depth]);
+        if (depth + 1 == depths_.size()) {
+            nodes_ += static_cast<std::uint64_t>(found.size());
+        } else {
+            for (int lane = 0; lane < fields.size(); ++lane) expand(depth, lane);
+        }
+        fields.clear();
+    }
+
+    CELLFALL_KERNEL void expand(std::size_t depth, int lane) noexcept {
+        basic_field_batch<Rules, Backend>& children = depths_[depth + 1].fields;
+        children.set_parent(depths_[depth].fields, lane);
+        depths_[depth].found.for_each(lane, [&](const placement& each) {
+            children.push_child(each.location);
+            if (children.full()) search(depth + 1);
+        });
+    }
+
+    struct stage {
+        basic_field_batch<Rules, Backend> fields;
+        batch_placements<Rules, Backend> found;
+    };
+
+    std::span<const piece> queue_;
+    std::vector<stage> depths_;
+    std::uint64_t nodes_ = 0;
+};
+
+} // namespace detail
+
+/// The number of sequences of placements, with rows cleared after each and no hold. The last piece's are counted
+/// without being played.
+template <const rules& Rules, backend Backend>
+[[nodiscard]] std::uint64_t perft(const basic_field<Rules, Backend>& start, std::span<const piece> queue,
+                                  perft_options options = {}) {
+    if (queue.empty()) return 1;
+    std::vector<basic_field<Rules, Backend>> roots{start};
+    for (; options.threads > 1 && queue.size() > 3 && roots.size() < 500; queue = queue.subspan(1)) {
+        std::vector<basic_field<Rules, Backend>> children;
+        for (const auto& root : roots) {
+            placements(root, queue[0]).for_each([&](const placement& each) {
+                children.emplace_back(root).lock(each.location);
+            });
+        }
+        roots.swap(children);
+    }
+    std::atomic<std::uint64_t> nodes = 0;
+    search::detail::thread_pool(options.threads).share(roots.size(), [&](std::size_t i, int /*worker*/) {
+        nodes += options.batched ? detail::batched_perft<Rules, Backend>(queue).count(roots[i])
+                                 : detail::perft_single(roots[i], queue);
+    });
+    return nodes;
+}
+
+} // namespace tetris
+} // namespace cellfall::inline CELLFALL_ABI

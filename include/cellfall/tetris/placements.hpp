@@ -1,0 +1,132 @@
+// Every place where a piece can lock, for one field.
+#pragma once
+
+#include <cellfall/tetris/detail/field_kernel.hpp>
+#include <cellfall/tetris/field.hpp>
+
+#include <algorithm>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+
+namespace cellfall::inline CELLFALL_ABI {
+namespace tetris {
+
+enum class movement : std::uint8_t {
+    any,       ///< Left, right, one step down and turns, in any order: so tucks and kicks too.
+    hard_drop, ///< Left, right and turns, and then one drop.
+};
+
+namespace detail {
+
+template <const rules& Rules>
+inline constexpr int spin_kinds = Rules.spins == spin_rule::none ? 1 : 3;
+
+/// The placement that a kernel means by a position.
+template <const rules& Rules>
+constexpr placement placement_at(piece which, int kind, int facing, point corner) noexcept {
+    return {{which, static_cast<orientation>(facing), corner - Rules.pieces[which].shapes[facing].corner},
+            static_cast<spin>(kind)};
+}
+
+/// The rows in which nearly every search stays, rounded up to whole limbs.
+constexpr int working_rows(const rules& ruleset) noexcept {
+    const int per_limb = 64 / ruleset.width;
+    return std::min(ruleset.height, (ruleset.spawn.y + 5 + per_limb - 1) / per_limb * per_limb);
+}
+
+} // namespace detail
+
+/// Placements that cover the same cells with the same spin count once, under the first orientation that has those
+/// cells. It allocates nothing.
+template <const rules& Rules, backend Backend = default_backend>
+class placement_set {
+    using board = typename basic_field<Rules, Backend>::board;
+
+public:
+    /// Empty if the piece cannot spawn.
+    placement_set(const basic_field<Rules, Backend>& field, piece which, movement allowed = movement::any) noexcept
+        : piece_(which) {
+        using short_board = bitboard<Rules.width, detail::working_rows(Rules), Backend>;
+        const auto index = static_cast<int>(which);
+        const bool soft_drop = allowed == movement::any;
+        if (detail::find_placements(detail::field_routines_of<Rules, short_board>[index], field.cells(), soft_drop,
+                                    found_))
+            return;
+        detail::find_placements(detail::field_routines_of<Rules, board>[index], field.cells(), soft_drop, found_);
+    }
+
+    [[nodiscard]] int size() const noexcept { return found_.count; }
+    [[nodiscard]] bool empty() const noexcept { return size() == 0; }
+
+    /// Any orientation that covers the same cells will do.
+    [[nodiscard]] bool contains(const placement& wanted) const noexcept {
+        const location& where = wanted.location;
+        const auto kind = static_cast<int>(wanted.spin);
+        if (where.piece != piece_ || 4 * kind >= found_.slots || !basic_field<Rules, Backend>().fits(where))
+            return false;
+        const int facing =
+            detail::plans_of<Rules>[static_cast<int>(piece_)] -> first_alike[static_cast<int>(where.orientation)];
+        return found_.at(4 * kind + facing).test(where.center + Rules.pieces.shape_of(where).corner);
+    }
+
+    /// In order of spin, orientation, row and column: the same on every back end.
+    template <std::invocable<const placement&> Visit>
+    void for_each(Visit visit) const {
+        for (int slot = 0; slot < found_.slots; ++slot) {
+            found_.at(slot).for_each(
+                [&](point corner) { visit(detail::placement_at<Rules>(piece_, slot / 4, slot % 4, corner)); });
+        }
+    }
+
+    class iterator {
+    public:
+        using value_type = placement;
+        using difference_type = std::ptrdiff_t;
+
+        iterator() = default;
+        explicit iterator(const placement_set& owner) noexcept : owner_(&owner), corner_(owner.found_.at(0).begin()) {
+            skip_empty_slots();
+        }
+
+        placement operator*() const noexcept {
+            return detail::placement_at<Rules>(owner_->piece_, slot_ / 4, slot_ % 4, *corner_);
+        }
+
+        iterator& operator++() noexcept {
+            ++corner_;
+            skip_empty_slots();
+            return *this;
+        }
+
+        void operator++(int) noexcept { ++*this; }
+        bool operator==(std::default_sentinel_t /*end*/) const noexcept { return slot_ == owner_->found_.slots; }
+
+    private:
+        void skip_empty_slots() noexcept {
+            while (corner_ == std::default_sentinel && ++slot_ < owner_->found_.slots)
+                corner_ = owner_->found_.at(slot_).begin();
+        }
+
+        const placement_set* owner_ = nullptr;
+        typename board::iterator corner_;
+        int slot_ = 0;
+    };
+
+    [[nodiscard]] iterator begin() const noexcept { return iterator(*this); }
+    [[nodiscard]] std::default_sentinel_t end() const noexcept { return {}; }
+
+private:
+    detail::placement_boards<board> found_;
+    piece piece_;
+};
+
+template <const rules& Rules, backend Backend>
+[[nodiscard]] placement_set<Rules, Backend> placements(const basic_field<Rules, Backend>& field, piece which,
+                                                       movement allowed = movement::any) noexcept {
+    return {field, which, allowed};
+}
+
+} // namespace tetris
+} // namespace cellfall::inline CELLFALL_ABI

@@ -1,0 +1,128 @@
+// Recordings as text, in format version 1. docs/tetris-formats.md describes it.
+#pragma once
+
+#include <cellfall/tetris/detail/settings_text.hpp>
+#include <cellfall/tetris/recording.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cellfall::inline CELLFALL_ABI {
+namespace tetris {
+
+inline constexpr std::size_t max_recording_bytes = std::size_t{32} << 20;
+inline constexpr std::int64_t max_recording_ticks = std::int64_t{ticks_per_second} * 3600 * 24 * 7;
+
+namespace detail {
+
+inline constexpr std::string_view recording_mark = "cellfall-recording";
+inline constexpr std::array<std::string_view, 5> action_names{"tap", "press", "release", "garbage", "play"};
+inline constexpr std::array<std::string_view, 8> key_names{"left", "right", "soft-drop", "hard-drop", "clockwise", "counterclockwise", "half-turn", "hold"};
+
+inline result<> read_tick(recording& tape, std::string_view word) {
+    const auto tick = parse_number<std::int64_t>(word);
+    if (!tick || *tick < tape.ticks || *tick > max_recording_ticks) return error{"", join(quote(word), " is not a tick from ", tape.ticks, " to ", max_recording_ticks)};
+    tape.ticks = *tick;
+    return {};
+}
+
+inline result<> read_recorded_action(recording& tape, const rules& ruleset, std::span<const std::string_view> words) {
+    const auto what = words.size() == 3 ? named<action::kind>(action_names, words[1]) : std::nullopt;
+    if (!what) return error{"", "an action is a tick, one of tap, press, release, garbage or play, and one more word"};
+    if (result<> timed = read_tick(tape, words[0]); !timed) return timed;
+    action done{.what = *what, .tick = tape.ticks};
+    if (what == action::kind::play) {
+        const auto where = parse_placement(ruleset, words[2]);
+        if (!where) return where.error();
+        done.placement = *where;
+    } else if (what == action::kind::garbage) {
+        const auto rows = parse_number<int>(words[2]);
+        if (!rows) return error{"", join(quote(words[2]), " is not a number of rows")};
+        done.rows = *rows;
+    } else {
+        const auto pressed = named<key>(key_names, words[2]);
+        if (!pressed) return error{"", join(quote(words[2]), " is not a key")};
+        done.key = *pressed;
+    }
+    tape.actions.push_back(done);
+    return {};
+}
+
+inline result<> read_recorded_line(recording& tape, const rules& ruleset, std::span<const std::string_view> words) {
+    if (is_digit(words[0][0])) return read_recorded_action(tape, ruleset, words);
+    const auto is = [&](std::string_view name) { return same_letters(words[0], name); };
+    if (!is("rules") && !is("field") && !is("queue") && !is("seed") && !is("end")) return read_setting(tape.settings, words[0], words.subspan(1));
+    if (words.size() != 2) return error{"", join(quote(words[0]), " takes one word")};
+    if (is("rules")) tape.rules = words[1];
+    if (is("field")) tape.field = words[1];
+    if (is("queue")) tape.queue = words[1];
+    if (is("seed")) {
+        const auto seed = parse_number<std::uint64_t>(words[1]);
+        if (!seed) return error{"", join(quote(words[1]), " is not a seed")};
+        tape.seed = *seed;
+    }
+    return is("end") ? read_tick(tape, words[1]) : result<>();
+}
+
+} // namespace detail
+
+/// The rules give the pieces' letters.
+[[nodiscard]] inline std::string to_text(const rules& ruleset, const recording& tape) {
+    using detail::join;
+    const auto one_word = [](std::string_view text, std::string_view separators, char between) {
+        std::string word;
+        for (const std::string_view part : detail::split(text, separators)) word.append(word.empty() ? 0 : 1, between).append(part);
+        return word.empty() ? std::string(1, between == '/' ? '-' : between) : word;
+    };
+    std::string text = join(detail::recording_mark, " 1\nrules ", one_word(tape.rules, detail::blanks, '-'), "\nseed ", tape.seed, "\nfield ", one_word(tape.field, "/\r\n", '/'), '\n');
+    if (tape.queue) text += join("queue ", one_word(*tape.queue, detail::blanks, ','), '\n');
+    text += detail::write_settings(tape.settings);
+    for (const action& done : tape.actions) {
+        std::string detail_word(detail::key_names[static_cast<std::size_t>(done.key)]);
+        if (done.what == action::kind::garbage) detail_word = join(done.rows);
+        if (done.what == action::kind::play) detail_word = to_text(ruleset, done.placement);
+        text += join(done.tick, ' ', detail::action_names[static_cast<std::size_t>(done.what)], ' ', detail_word, '\n');
+    }
+    return text + join("end ", tape.ticks, '\n');
+}
+
+/// Whether a text claims to be a recording.
+[[nodiscard]] inline bool is_recording(std::string_view text) noexcept {
+    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    return detail::same_letters(detail::trim(text).substr(0, detail::recording_mark.size()), detail::recording_mark);
+}
+
+/// Settings that it does not name are the rules' own.
+[[nodiscard]] inline result<recording> parse_recording(const rules& ruleset, std::string_view text) {
+    using detail::join;
+    const auto opened = detail::open_text(text, "the recording", max_recording_bytes);
+    if (!opened) return opened.error();
+    if (!is_recording(text)) return error{"line 1", join("a recording starts with '", detail::recording_mark, " 1'")};
+    recording tape{.settings = ruleset.settings};
+    bool begun = false;
+    bool ended = false;
+    const char newline = opened->find('\n') == std::string_view::npos ? '\r' : '\n';
+    for (std::size_t start = 0, number = 1; start < opened->size(); ++number) {
+        const std::size_t end = std::min(opened->find(newline, start), opened->size());
+        const auto words = detail::split(opened->substr(start, end - start), detail::blanks);
+        start = end + 1;
+        if (words.empty()) continue;
+        result<> read = ended ? error{"", "nothing may follow the end line"} : result<>();
+        if (!begun && (words.size() != 2 || words[1] != "1")) read = error{"", join("the version is ", detail::quote(words.back()), ", and this release reads 1")};
+        if (read && begun) read = detail::read_recorded_line(tape, ruleset, words);
+        if (!read) return read.error().within(join("line ", number));
+        begun = true;
+        ended = detail::same_letters(words[0], "end");
+    }
+    if (!ended) return error{"the recording", "has no end line: it has been cut short"};
+    return tape;
+}
+
+} // namespace tetris
+} // namespace cellfall::inline CELLFALL_ABI

@@ -1,0 +1,164 @@
+// Both placement kernels and the key paths against the plain search, and perft against outside answers.
+#include "tetris/plain_placements.hpp"
+
+#include <cellfall/tetris/perft.hpp>
+
+#include <memory>
+#include <set>
+
+namespace placements_test {
+using namespace testing;
+
+constexpr turn_kicks wild_kicks{.clockwise = {{0, 0}, {-1, 0}, {1, 2}, {0, -3, true}},
+                                .counterclockwise = {{0, 0}, {2, -1}, {0, 3}},
+                                .half = {{0, 1}, {-2, -2}}};
+
+inline constexpr rules wide_kicks{.width = 12,
+                                  .height = 30,
+                                  .visible_height = 22,
+                                  .pieces = pentominoes,
+                                  .rotation =
+                                      rotation_system(kick_table{{wild_kicks, wild_kicks, wild_kicks, wild_kicks}}),
+                                  .half_turns = true,
+                                  .spins = spin_rule::all};
+
+/// The piece spawns at the very top, in a field with no room above.
+inline constexpr rules cramped{
+    .width = 10, .height = 12, .pieces = tetrominoes, .spawn = {4, 10}, .rotation = srs, .spins = spin_rule::t};
+inline constexpr rules plus_kicks = no_spins.with_rotation(srs_plus);
+inline constexpr rules half_turns = no_spins.with_half_turns();
+
+struct sample {
+    plain_field well;
+    std::set<footprint> any;
+    std::set<footprint> dropped;
+};
+
+/// Sixteen fields for each piece in turn. Most batches are low, some near the spawn, and some reach the top.
+template <const rules& Rules>
+const std::vector<sample>& samples() {
+    static const std::vector<sample> all = [] {
+        random_generator random(6);
+        std::vector<sample> made;
+        for (int i = 0; i < 16 * 70; ++i) {
+            const int tallest =
+                std::array{8, 14, Rules.spawn.y + 2, Rules.height}.at(static_cast<std::size_t>(i / 16 % 4));
+            sample& next =
+                made.emplace_back(sample{random_field(Rules, random, std::min(tallest, Rules.height)), {}, {}});
+            const auto which = static_cast<piece>(i / 64 % Rules.pieces.size());
+            for (const auto& [cells, keys] : plain_placements(next.well, which)) next.any.insert(cells);
+            for (const auto& [cells, keys] : plain_placements(next.well, which, movement::hard_drop))
+                next.dropped.insert(cells);
+        }
+        return made;
+    }();
+    return all;
+}
+
+template <const rules& Rules, backend Backend>
+std::vector<placement> checked_list(const placement_set<Rules, Backend>& found, const std::set<footprint>& expected) {
+    std::vector<placement> list;
+    std::set<footprint> footprints;
+    for (const placement each : found) {
+        list.push_back(each);
+        footprints.insert(footprint_of(Rules, each));
+        REQUIRE(found.contains(each));
+    }
+    REQUIRE(footprints == expected);
+    REQUIRE(list.size() == expected.size());
+    REQUIRE(found.size() == std::ssize(list));
+    return list;
+}
+
+template <const rules& Rules, backend Backend>
+void check_kernels() {
+    const auto together = std::make_unique<batch_placements<Rules, Backend>>();
+    basic_field_batch<Rules, Backend> batch;
+    std::vector<std::vector<placement>> lists;
+    for (int i = 0; const sample& each : samples<Rules>()) {
+        const auto which = static_cast<piece>(i++ / 64 % Rules.pieces.size());
+        const auto well = each.well.as_field<Rules, Backend>();
+        INFO(to_text(well.cells()), " piece ", static_cast<int>(which));
+        checked_list(placements(well, which, movement::hard_drop), each.dropped);
+        lists.push_back(checked_list(placements(well, which), each.any));
+        batch.push_back(well);
+        if (!batch.full() && i % 16 != 0 && i % 100 != 0) continue;
+        together->find(batch, which);
+        int total = 0;
+        for (int lane = 0; const std::vector<placement>& alone : lists) {
+            std::vector<placement> list;
+            together->for_each(lane++, [&](const placement& found) { list.push_back(found); });
+            REQUIRE(list == alone);
+            total += static_cast<int>(list.size());
+        }
+        REQUIRE(together->size() == total);
+        batch.clear();
+        lists.clear();
+    }
+}
+
+TEST_CASE_TEMPLATE("both kernels agree with the plain search", Backend, EVERY_BACKEND) {
+    check_kernels<guideline, Backend>();
+    check_kernels<no_spins, Backend>();
+    check_kernels<plus_all_spin, Backend>();
+    check_kernels<kickless, Backend>();
+}
+
+TEST_CASE("and on other fields, pieces and kicks") {
+    check_kernels<wide_kicks, default_backend>();
+    check_kernels<cramped, default_backend>();
+    check_kernels<classic, default_backend>();
+}
+
+template <const rules& Rules>
+void check_key_paths() {
+    random_generator random(7);
+    int spins = 0;
+    for (int round = 0; round < 140; ++round) {
+        const plain_field plain = random_field(Rules, random, 21);
+        const auto which = static_cast<piece>(round % Rules.pieces.size());
+        const auto fewest = plain_placements(plain, which);
+        const basic_game<Rules> start(randomizer({which}), {.gravity = {}},
+                                      basic_painted_field<Rules>(plain.as_field<Rules>()));
+        for (const placement target : placements(start.field(), which)) {
+            const auto keys = key_path(start.field(), target);
+            REQUIRE(keys);
+            REQUIRE(std::ssize(*keys) == fewest.at(footprint_of(Rules, target)));
+            basic_game<Rules> played = start;
+            report last;
+            for (const key pressed : *keys) {
+                played.tick();
+                last = played.tap(pressed);
+            }
+            REQUIRE(last.lock);
+            REQUIRE(footprint_of(Rules, last.lock->placement) == footprint_of(Rules, target));
+            spins += target.spin != spin::none ? 1 : 0;
+        }
+    }
+    CHECK(spins > 0);
+}
+
+TEST_CASE("every key path is shortest, and lands on its placement with its spin") {
+    check_key_paths<guideline>();
+    check_key_paths<plus_all_spin>();
+    CHECK_FALSE(key_path(field(), {{piece::o, orientation::north, {0, 5}}}));
+}
+
+template <const rules& Rules>
+void check_perft(const std::string& queue, const std::string& nodes, const std::string& start) {
+    if (std::stoull(nodes) > 8'000'000) return;
+    INFO(queue, " on ", start);
+    for (const bool batched : {true, false}) {
+        const auto well = must(basic_painted_field<Rules>::parse(start)).field();
+        CHECK(std::to_string(perft(well, must(parse_queue(Rules, queue)), {batched, batched ? 1 : 2})) == nodes);
+    }
+}
+
+TEST_CASE("perft gives cobra-movegen's counts") {
+    for (const auto& row : read_table(data_path("perft.tsv")))
+        (row[2] == "t" ? check_perft<guideline> : check_perft<no_spins>)(row[1], row[3], row[4]);
+    for (const auto& row : read_table(data_path("perft-kicks.tsv")))
+        (row[1] == "yes" ? check_perft<half_turns> : check_perft<plus_kicks>)(row[2], row[3], row[4]);
+}
+
+} // namespace placements_test
