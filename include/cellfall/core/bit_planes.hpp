@@ -73,10 +73,11 @@ struct bit_planes {
     }
 
     /// Takes 1 from each of these cells. A borrow goes on to the next plane wherever a 0 became a 1.
-    constexpr void decrement(Board cells) noexcept {
+    constexpr void decrement(const Board& cells) noexcept {
+        Board borrow = cells;
         for (Board& plane : planes) {
-            plane ^= cells;
-            cells &= plane;
+            plane ^= borrow;
+            borrow &= plane;
         }
     }
 

@@ -57,11 +57,13 @@
 #define CELLFALL_UNROLL
 #endif
 
-// Keeps a rare path out of the kernels that call it.
+// COLD keeps a side path out of the kernels that call it. RARE also compiles it for size, which takes less time.
 #if defined(__GNUC__)
 #define CELLFALL_COLD [[gnu::noinline]]
+#define CELLFALL_RARE [[gnu::noinline, gnu::cold]]
 #else
 #define CELLFALL_COLD
+#define CELLFALL_RARE
 #endif
 
 namespace cellfall::inline CELLFALL_ABI {

@@ -35,16 +35,19 @@ inline constexpr int doublings_across =
 /// The cells, and all that lie beyond them in a direction. Each round doubles the distance covered.
 template <point Direction, any_bitboard Board>
     requires direction<Direction>
-[[nodiscard]] CELLFALL_INLINE constexpr Board shadow(Board cells) noexcept {
+[[nodiscard]] CELLFALL_INLINE constexpr Board shadow(const Board& seeds) noexcept {
+    Board cells = seeds;
     detail::unroll<detail::doublings_across<Board, Direction>>(
         [&](auto round) { cells |= cells.template shifted<(1 << round) * Direction>(); });
     return cells;
 }
 
-/// The cells, and all that they reach by going in a direction through `open` cells.
+/// The cells, and all that they reach by going in a direction through the given cells.
 template <point Direction, any_bitboard Board>
     requires direction<Direction>
-[[nodiscard]] CELLFALL_INLINE constexpr Board sweep(Board cells, Board open) noexcept {
+[[nodiscard]] CELLFALL_INLINE constexpr Board sweep(const Board& seeds, const Board& through) noexcept {
+    Board cells = seeds;
+    Board open = through;
     if constexpr (Direction == right) {
         // Adding a cell to the run that it lies in sends a carry to the run's end, flipping every cell on the way.
         // The last column is left out of the sum, so that it catches the carry before the next row does.

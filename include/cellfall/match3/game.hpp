@@ -1,7 +1,8 @@
 // The game: a value that moves step from one state to the next.
 #pragma once
 
-#include <cellfall/match3/detail/engine.hpp>
+#include <cellfall/match3/detail/arranging.hpp>
+#include <cellfall/match3/detail/foresight.hpp>
 #include <cellfall/match3/move.hpp>
 
 #include <cstdint>
@@ -13,22 +14,6 @@
 
 namespace cellfall::inline CELLFALL_ABI {
 namespace match3 {
-
-struct turn_result {
-    bool accepted = false; ///< If not, nothing has changed and no move was spent.
-    int waves = 0;
-    std::int64_t points = 0;
-
-    explicit operator bool() const noexcept { return accepted; }
-};
-
-/// A move's first wave, up to the refill.
-struct move_preview {
-    cell_set cleared;
-    int specials_made = 0;
-    std::int64_t points = 0;
-    fixed_array<std::int64_t, max_goals> progress{}; ///< Toward each of the level's goals.
-};
 
 namespace detail {
 struct game_access;
@@ -42,7 +27,7 @@ public:
     /// Fails if the level is invalid, or if no start without a match and with a move can be found.
     [[nodiscard]] static result<basic_game> start(const match3::level& source, std::uint64_t seed = 0,
                                                   const extensions& own = {}) {
-        auto prepared = detail::prepare(source, own);
+        auto prepared = detail::engine<Backend>::prepare(source, own);
         if (!prepared) return prepared.error();
         basic_game game(*std::move(prepared));
         if (const result<> started = game.engine_.start(random_generator(seed)); !started) return started.error();
@@ -57,40 +42,28 @@ public:
     }
 
     /// Records the board being poured in from empty. Items that no generator could have delivered appear in place.
-    void pour(detail::observer& recorder) const { engine_.pour(recorder); }
+    void pour(any_recorder& recorder) const { engine_.pour(recorder); }
 
     /// A whole turn.
-    turn_result play(move played, detail::observer* recorder = nullptr) {
+    turn_result play(move played, any_recorder* recorder = nullptr) {
         const std::int64_t before = score();
         if (!begin_turn(played, recorder)) return {};
         return finish_turn(before, recorder);
     }
 
     /// Makes a move but plays none of its waves, if it is legal. Then call `step` until it returns false.
-    bool begin_turn(move played, detail::observer* recorder = nullptr) {
-        const bool legal = is_legal(played);
-        if (recorder != nullptr) record_swap(played, legal, *recorder);
-        if (!legal) return false;
-        if (!played.is_tap()) engine_.at.visit([&](auto& at) { detail::make_swap(at, engine_.level->view, played); });
-        ++engine_.tally.moves_made;
-        engine_.open_turn(detail::phase::cascading, played, recorder);
-        return true;
-    }
+    bool begin_turn(move played, any_recorder* recorder = nullptr) { return engine_.begin_turn(played, recorder); }
 
     /// Plays the next wave and returns true. With none left it ends the turn, shuffling a dead board, and returns
     /// false.
-    bool step(detail::observer* recorder = nullptr) {
+    bool step(any_recorder* recorder = nullptr) {
         if (!in_turn()) return false;
         watch(recorder);
         return engine_.step(recorder);
     }
 
     /// Whether `play` would accept a move. None is legal during a turn, or once the game has ended.
-    [[nodiscard]] bool is_legal(move played) const noexcept {
-        const detail::setup& setup = *engine_.level;
-        if (!ready() || !setup.layout.in_bounds(played.from) || !setup.layout.in_bounds(played.to)) return false;
-        return engine_.at.visit([&](const auto& at) { return detail::is_legal(at, setup, played); });
-    }
+    [[nodiscard]] bool is_legal(move played) const noexcept { return engine_.is_legal(played); }
 
     /// Each swap counts once, whichever way round it is made, and so does each group.
     [[nodiscard]] int move_count() const noexcept {
@@ -120,43 +93,25 @@ public:
     /// What a move would do before anything falls, which gives away nothing that is to come. Nothing if it is illegal.
     [[nodiscard]] std::optional<move_preview> preview(move played) const {
         if (!is_legal(played)) return std::nullopt;
-        detail::ledger tally = engine_.tally;
-        tally.pending = played;
-        tally.wave = 1;
-        tally.random = random_generator();
-        move_preview seen;
-        engine_.at.visit([&](const auto& now) {
-            auto at = now;
-            const detail::context with{*engine_.level, tally};
-            if (!played.is_tap()) detail::make_swap(at, with.level.view, played);
-            detail::wave first(at, with);
-            first.gather();
-            seen.cleared = with.level.view.to_level(first.resolve());
-            seen.specials_made = first.specials_made();
-        });
-        seen.points = tally.score - score();
-        for (int i = 0; i < engine_.level->goals.size(); ++i) seen.progress[i] = remaining(i) - tally.remaining[i];
-        return seen;
+        return engine_.preview(played);
     }
 
-    /// The move whose preview does most for the goals, and then makes specials, and then scores.
+    /// The move whose preview does most for the goals, makes special items, and scores.
     [[nodiscard]] std::optional<move> hint() const {
         std::optional<move> best;
-        std::int64_t best_value = -1;
-        for (const move each : legal_moves()) {
-            const move_preview seen = preview(each).value_or(move_preview{});
-            std::int64_t value = seen.points + 100 * seen.specials_made;
-            for (int i = 0; i < engine_.level->goals.size(); ++i)
-                value += 10'000 * seen.progress[i] / std::max<std::int64_t>(remaining(i), 1);
-            if (value > best_value) best = each;
-            best_value = std::max(best_value, value);
+        for (int i = 0, count = move_count(), most = 0; i < count; ++i) {
+            const move each = move_at(i);
+            const int worth = engine_.worth(each);
+            if (best && worth <= most) continue;
+            best = each;
+            most = worth;
         }
         return best;
     }
 
     /// A booster: a blast on these cells, and all that follows from it. Like the edits below, it spends no move, does
     /// not let blockers act, and is refused during a turn and once the game has ended.
-    turn_result blast(const cell_set& cells, detail::observer* recorder = nullptr) {
+    turn_result blast(const cell_set& cells, any_recorder* recorder = nullptr) {
         const std::int64_t before = score();
         if (!open_edit(recorder)) return {};
         engine_.next_wave(recorder, &cells);
@@ -164,7 +119,7 @@ public:
     }
 
     /// Takes a copy of `board()` that you have changed in any way but its holes. It then fills and cascades.
-    result<turn_result> edit(const match3::board& changed, detail::observer* recorder = nullptr) {
+    result<turn_result> edit(const match3::board& changed, any_recorder* recorder = nullptr) {
         const std::int64_t before = score();
         if (const result<> valid = engine_.check_board(changed); !valid) return valid.error();
         if (!open_edit(recorder)) return error{"the game", in_turn() ? "is in the middle of a turn" : "has ended"};
@@ -173,7 +128,7 @@ public:
     }
 
     /// Changes the strategy, which then runs at once if it finds gaps.
-    result<turn_result> set_fill(std::string_view name, detail::observer* recorder = nullptr) {
+    result<turn_result> set_fill(std::string_view name, any_recorder* recorder = nullptr) {
         const auto chosen = engine_.level->find_fill(name);
         if (!chosen) return chosen.error();
         if (ready()) {
@@ -184,14 +139,14 @@ public:
     }
 
     /// Returns false, with the board as it was, if no arrangement with a move and no match was found.
-    bool shuffle(detail::observer* recorder = nullptr) {
+    bool shuffle(any_recorder* recorder = nullptr) {
         if (!ready()) return false;
         watch(recorder);
         return engine_.shuffle(recorder);
     }
 
     /// Raises the move limit, which can bring back a game that ran out of moves.
-    void add_moves(int count, detail::observer* recorder = nullptr) {
+    void add_moves(int count, any_recorder* recorder = nullptr) {
         CELLFALL_ASSERT(count >= 0, "moves can only be added");
         engine_.tally.extra_moves += std::min(count, detail::max_count - engine_.tally.extra_moves);
         if (in_turn()) return;
@@ -209,9 +164,8 @@ public:
     [[nodiscard]] game_state state() const noexcept { return engine_.tally.state; }
     [[nodiscard]] bool over() const noexcept { return state() != game_state::playing; }
     [[nodiscard]] bool in_turn() const noexcept { return engine_.tally.phase != detail::phase::resting; }
-    [[nodiscard]] bool dead() const noexcept {
-        return !in_turn() && !engine_.has_move();
-    } ///< No move, and no shuffle could make one.
+    /// No move, and no shuffle could make one.
+    [[nodiscard]] bool dead() const noexcept { return !in_turn() && !engine_.has_move(); }
     [[nodiscard]] std::int64_t score() const noexcept { return engine_.tally.score; }
     [[nodiscard]] int moves_made() const noexcept { return engine_.tally.moves_made; }
     [[nodiscard]] std::optional<int> moves_left() const noexcept { return engine_.moves_left(); }
@@ -229,32 +183,22 @@ private:
 
     explicit basic_game(std::shared_ptr<const detail::setup> prepared) : engine_{std::move(prepared)} {}
 
-    [[nodiscard]] bool ready() const noexcept { return !over() && !in_turn(); }
+    [[nodiscard]] bool ready() const noexcept { return engine_.ready(); }
 
-    void watch(detail::observer* recorder) const {
+    void watch(any_recorder* recorder) const {
         if (recorder == nullptr) return;
         recorder->on_begin(board());
         recorder->on_wave(engine_.tally.wave);
     }
 
-    void record_swap(move played, bool legal, detail::observer& recorder) const {
-        const match3::board now = board();
-        recorder.on_begin(now);
-        recorder.on_wave(0);
-        const auto is_free = [&](point at) { return now.is_open(at) && now[at].item; };
-        if (!ready() || level().mode != mode::swap || !is_free(played.from) || !is_free(played.to)) return;
-        if (std::abs(played.from.x - played.to.x) + std::abs(played.from.y - played.to.y) == 1)
-            recorder.on_swap(played, legal);
-    }
-
-    bool open_edit(detail::observer* recorder) {
+    bool open_edit(any_recorder* recorder) {
         if (!ready()) return false;
         watch(recorder);
         engine_.open_turn(detail::phase::winding_up, std::nullopt, recorder);
         return true;
     }
 
-    turn_result finish_turn(std::int64_t score_before, detail::observer* recorder) {
+    turn_result finish_turn(std::int64_t score_before, any_recorder* recorder) {
         while (engine_.step(recorder)) {
         }
         return {true, engine_.tally.wave, score() - score_before};

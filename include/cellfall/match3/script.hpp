@@ -32,7 +32,7 @@ template <backend Backend>
 
 /// Plays moves in turn. An illegal one is reported with its number, and the game stays just before it.
 template <backend Backend>
-result<> play(basic_game<Backend>& current, std::span<const move> script, detail::observer* recorder = nullptr) {
+result<> play(basic_game<Backend>& current, std::span<const move> script, any_recorder* recorder = nullptr) {
     return detail::play_script(script, [&](move played) -> result<> {
         if (!current.is_legal(played))
             return error{"", detail::join(to_text(played), " cannot be played: ", why_illegal(current, played))};

@@ -59,8 +59,9 @@ CELLFALL_COLD Grid commonest_items(const position<Grid>& at, const Grid& struck)
 }
 
 template <any_bitboard Grid>
-CELLFALL_COLD void fire(const position<Grid>& at, const context& with, strike<Grid>& hit, point source, Grid area) {
-    area = (area | Grid::cell(source)) & at.cells;
+CELLFALL_COLD void fire(const position<Grid>& at, const context& with, strike<Grid>& hit, point source,
+                        const Grid& reach) {
+    const Grid area = (reach | Grid::cell(source)) & at.cells;
     hit.blast |= area;
     hit.fired.set(source);
     if (with.watcher != nullptr)
@@ -115,7 +116,7 @@ CELLFALL_COLD void fire_specials(const position<Grid>& at, const context& with, 
 
 /// A colour bomb takes its partner's colour, and passes on its partner's kind.
 template <any_bitboard Grid>
-CELLFALL_COLD void fire_color_bomb(position<Grid>& at, const context& with, strike<Grid>& hit, point bomb,
+CELLFALL_RARE void fire_color_bomb(position<Grid>& at, const context& with, strike<Grid>& hit, point bomb,
                                    point partner) {
     const Grid targets = at.with_color(at.colors.at(partner));
     if (const int kind = at.kinds.at(partner); kind != 0) {

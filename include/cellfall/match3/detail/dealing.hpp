@@ -1,6 +1,7 @@
 // Choosing colours for the start, and shuffling a dead board, so that neither makes a match.
 #pragma once
 
+#include <cellfall/core/regions.hpp>
 #include <cellfall/match3/detail/ledger.hpp>
 #include <cellfall/match3/move.hpp>
 

@@ -8,7 +8,7 @@ namespace cellfall::inline CELLFALL_ABI {
 namespace match3::detail {
 
 template <any_bitboard Grid>
-CELLFALL_COLD void report_moves(const context& with, const Grid& from, const Grid& to) {
+CELLFALL_RARE void report_moves(const context& with, const Grid& from, const Grid& to) {
     auto target = to.begin();
     from.for_each([&](point source) {
         if (source != *target)
@@ -18,7 +18,7 @@ CELLFALL_COLD void report_moves(const context& with, const Grid& from, const Gri
 }
 
 template <any_bitboard Grid>
-CELLFALL_COLD void report_spawns(const position<Grid>& at, const context& with, const Grid& cells) {
+CELLFALL_RARE void report_spawns(const position<Grid>& at, const context& with, const Grid& cells) {
     const frame view = with.level.view;
     const fill_id fill = with.tally.fill;
     cells.for_each([&](point cell) {
@@ -61,7 +61,8 @@ Grid falling(const Grid& things, const Grid& open) noexcept {
 
 /// Where things come to rest.
 template <any_bitboard Grid>
-Grid settled(Grid things, const Grid& open) noexcept {
+Grid settled(const Grid& start, const Grid& open) noexcept {
+    Grid things = start;
     for (Grid moving = falling(things, open); moving.any(); moving = falling(things, open)) {
         things = (things ^ moving) | moving.template shifted<below>();
     }
@@ -122,10 +123,11 @@ CELLFALL_COLD Grid at_exits(const position<Grid>& at, const setup& level) noexce
     return cells & at.exits;
 }
 
-/// Lets the things of `waiting` slide into sheltered cells: row by row from the bottom, first left and then right.
+/// Lets the `unmoved` things slide into sheltered cells: row by row from the bottom, first left and then right.
 /// `unfed` are the open cells that no generator is over. Returns whether any did.
 template <any_bitboard Grid>
-bool slide_diagonally(position<Grid>& at, const context& with, Grid waiting, const Grid& unfed) {
+bool slide_diagonally(position<Grid>& at, const context& with, const Grid& unmoved, const Grid& unfed) {
+    Grid waiting = unmoved;
     if (at.cargo.any()) waiting &= ~(at_exits(at, with.level) & at.cargo);
     for (bool slid = false;; slid = true) {
         const Grid empty = at.open() & ~at.movable();

@@ -21,7 +21,8 @@ inline std::string place_in(std::string_view key, int height, point at) {
 
 /// Calls read(cell, character) for each cell of a grid, in capitals. It returns null, or what is wrong there.
 template <std::invocable<point, char> Read>
-result<> read_cells(const board& size, std::string_view key, const grid& rows, std::string_view allowed, Read read) {
+CELLFALL_RARE result<> read_cells(const board& size, std::string_view key, const grid& rows, std::string_view allowed,
+                                  Read read) {
     if (rows.empty()) return {};
     if (std::ssize(rows) != size.height())
         return error{std::string(key), join("has ", rows.size(), " rows, and the grid has ", size.height())};
@@ -89,14 +90,14 @@ inline const char* lay_item(board& cells, point at, char c) noexcept {
     return nullptr;
 }
 
-inline result<> lay_blockers(board& cells, blocker_id which, const grid& rows) {
+CELLFALL_RARE inline result<> lay_blockers(board& cells, blocker_id which, const grid& rows) {
     return read_cells(cells, cells.traits(which).name, rows, "0123456789._#", [&](point at, char c) {
         return c >= '1' && c <= '9' ? lay_blocker(cells, at, which, c - '0') : nullptr;
     });
 }
 
 /// Random items are left undecided. `blockers` are the built-in ones, and then the level's own.
-inline result<board> lay_out(const level& source, const std::vector<blocker>& blockers) {
+CELLFALL_RARE inline result<board> lay_out(const level& source, const std::vector<blocker>& blockers) {
     if (source.grid.empty() || trim(source.grid[0]).empty())
         return error{"grid", "is missing or empty: a level needs one"};
     const std::size_t width = trim(source.grid[0]).size();

@@ -19,7 +19,8 @@ struct links {
     [[nodiscard]] Grid cells() const noexcept { return vertical_cells() | horizontal_cells(); }
 
     /// All that is joined to these cells.
-    [[nodiscard]] CELLFALL_KERNEL Grid around(Grid joined) const noexcept {
+    [[nodiscard]] CELLFALL_KERNEL Grid around(const Grid& seeds) const noexcept {
+        Grid joined = seeds;
         for (Grid before; joined != before;) {
             before = joined;
             joined |= (joined & vertical).template shifted<above>() | (joined.template shifted<below>() & vertical);
@@ -45,7 +46,7 @@ links<Grid> same_color_links(const position<Grid>& at) noexcept {
 
 /// Drops the runs whose items have all stayed put since they last matched.
 template <any_bitboard Grid>
-CELLFALL_COLD links<Grid> without_spent(const links<Grid>& runs, const Grid& spent) noexcept {
+CELLFALL_RARE links<Grid> without_spent(const links<Grid>& runs, const Grid& spent) noexcept {
     return {runs.vertical & links<Grid>{runs.vertical, {}}.around(~spent),
             runs.horizontal & links<Grid>{{}, runs.horizontal}.around(~spent)};
 }

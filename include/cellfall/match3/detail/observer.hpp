@@ -56,5 +56,8 @@ protected:
 
 } // namespace detail
 
+/// What a game's calls take to report their events: a `match3::recorder` is one.
+using any_recorder = detail::observer;
+
 } // namespace match3
 } // namespace cellfall::inline CELLFALL_ABI

@@ -11,7 +11,7 @@
 namespace cellfall::inline CELLFALL_ABI {
 namespace match3::detail {
 
-inline result<> prepare_blockers(setup& made) {
+CELLFALL_RARE inline result<> prepare_blockers(setup& made) {
     if (std::ssize(made.source.blockers) > max_blockers - 4)
         return error{"blockers", join("a level has at most ", max_blockers - 4, " of its own")};
     for (const blocker_grid& each : made.source.blockers) {
@@ -29,7 +29,7 @@ inline result<> prepare_blockers(setup& made) {
     return {};
 }
 
-inline result<> prepare_board(setup& made) {
+CELLFALL_RARE inline result<> prepare_board(setup& made) {
     result<board> laid = lay_out(made.source, made.blockers);
     if (!laid) return laid.error();
     made.layout = *std::move(laid);
@@ -56,7 +56,7 @@ inline result<> prepare_board(setup& made) {
     return {};
 }
 
-inline result<> prepare_colors(setup& made) {
+CELLFALL_RARE inline result<> prepare_colors(setup& made) {
     const level& source = made.source;
     made.colors = source.colors.value_or(5);
     if (result<> fits = check_range("colors", made.colors, 2, max_colors); !fits) return fits;
@@ -84,7 +84,7 @@ inline result<> prepare_colors(setup& made) {
     return {};
 }
 
-inline result<> prepare_goal(setup& made, const goal& wanted) {
+CELLFALL_RARE inline result<> prepare_goal(setup& made, const goal& wanted) {
     goal_plan plan{.count = wanted.count};
     if (const int built_in = index_of(goal_names, wanted.type); built_in >= 0) {
         plan.kind = static_cast<goal_kind>(built_in);
@@ -107,7 +107,7 @@ inline result<> prepare_goal(setup& made, const goal& wanted) {
     return fits;
 }
 
-inline result<> prepare_rules(setup& made) {
+CELLFALL_RARE inline result<> prepare_rules(setup& made) {
     const level& source = made.source;
     const result<fill_id> fill = made.find_fill(source.fill);
     if (!fill) return fill.error();
@@ -128,7 +128,7 @@ inline result<> prepare_rules(setup& made) {
     return check_range("min_group", source.min_group, 1, max_side * max_side);
 }
 
-inline result<std::shared_ptr<const setup>> prepare(const level& source, const extensions& known) {
+CELLFALL_RARE inline result<std::shared_ptr<const setup>> prepare(const level& source, const extensions& known) {
     const auto made = std::make_shared<setup>();
     made->source = source;
     made->known = known;

@@ -101,7 +101,7 @@ private:
         return most.x - least.x > most.y - least.y ? clears_row : clears_column;
     }
 
-    CELLFALL_COLD void add_detected() {
+    CELLFALL_RARE void add_detected() {
         const setup& level = with_.level;
         const board plain = at_.to_board(level);
         for (const int detector : level.detectors) {
@@ -135,7 +135,7 @@ private:
         used_ |= cells;
     }
 
-    CELLFALL_COLD void report_clears(const Grid& cleared) const {
+    CELLFALL_RARE void report_clears(const Grid& cleared) const {
         with_.watcher->on_clear(with_.level.view.to_level(cleared & hit_.matched), clear_cause::match);
         with_.watcher->on_clear(with_.level.view.to_level(cleared & ~hit_.matched), clear_cause::blast);
     }

@@ -1,0 +1,12 @@
+// Compiles the engine once. Include this in one source file, and define CELLFALL_MATCH3_EXTERN for all the others.
+#pragma once
+
+#include <cellfall/match3/game.hpp>
+
+namespace cellfall::inline CELLFALL_ABI {
+namespace match3::detail {
+
+template struct engine<default_backend>;
+
+} // namespace match3::detail
+} // namespace cellfall::inline CELLFALL_ABI
