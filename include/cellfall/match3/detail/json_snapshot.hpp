@@ -1,0 +1,109 @@
+// A saved game as plain data, and its JSON. Nothing here knows whether the data makes sense.
+#pragma once
+
+#include <cellfall/match3/detail/json_level.hpp>
+#include <cellfall/match3/detail/ledger.hpp>
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cellfall::inline CELLFALL_ABI {
+namespace match3::detail {
+
+inline constexpr int save_format = 1;
+
+inline constexpr std::array<std::string_view, 3> state_words{"playing", "won", "lost"};
+inline constexpr std::array<std::string_view, 3> phase_words{"resting", "cascading", "winding_up"};
+
+struct snapshot {
+    level source;
+    grid colors;
+    grid kinds;
+    std::vector<blocker_grid> layers;
+    std::vector<point> spent;
+    std::vector<point> swaps_above; // during a turn, a game still holds the moves that it had before it
+    std::vector<point> swaps_rightward;
+    ledger tally; // but for the members that follow, which mean nothing without the level
+    std::string fill;
+    std::vector<int> hits;
+    std::vector<std::int64_t> remaining;
+};
+
+inline result<> read_json(const json_node& node, move& target) {
+    portal ends;
+    result<> read = read_json(node, ends);
+    target = {ends.from, ends.to};
+    return read;
+}
+
+/// It is in quotes because many JSON tools round numbers above 2^53.
+inline result<> read_json(const json_node& node, random_generator& target) {
+    const auto state = parse_number<std::uint64_t>(node.text);
+    if (node.kind != json_kind::string || !state) return mismatch(node, "a 64-bit number in quotes");
+    target = random_generator(*state);
+    return {};
+}
+
+inline result<> read_snapshot(const json_node& node, snapshot& saved) {
+    ledger& tally = saved.tally;
+    return object_reader(node)
+        .format(save_format, true)
+        .required("level", saved.source)
+        .optional("extra", saved.source.extra)
+        .required("colors", saved.colors)
+        .required("kinds", saved.kinds)
+        .required("layers", saved.layers)
+        .required("spent", saved.spent)
+        .required("random", tally.random)
+        .required("score", tally.score)
+        .required("moves_made", tally.moves_made)
+        .required("extra_moves", tally.extra_moves)
+        .required("spawns_used", tally.spawns_used)
+        .required("fill", saved.fill)
+        .choice("state", tally.state, state_words, true)
+        .choice("phase", tally.phase, phase_words, true)
+        .required("wave", tally.wave)
+        .optional("pending", tally.pending)
+        .optional("swaps_above", saved.swaps_above)
+        .optional("swaps_rightward", saved.swaps_rightward)
+        .required("hits", saved.hits)
+        .required("remaining", saved.remaining)
+        .required("memory", tally.memory)
+        .finish();
+}
+
+inline std::string json_snapshot(const snapshot& saved) {
+    const ledger& tally = saved.tally;
+    object_writer layers;
+    for (const blocker_grid& each : saved.layers) layers.add(each.name, json_grid(each.layers));
+    object_writer out;
+    out.add("format", join(save_format));
+    out.add("level", level_members(saved.source).text());
+    if (!saved.source.extra.empty()) out.add("extra", json_string(saved.source.extra));
+    out.add("colors", json_grid(saved.colors));
+    out.add("kinds", json_grid(saved.kinds));
+    out.add("layers", layers.text());
+    out.add("spent", json_list(saved.spent, json_point));
+    out.add("random", json_string(join(tally.random.state())));
+    out.add("score", join(tally.score));
+    out.add("moves_made", join(tally.moves_made));
+    out.add("extra_moves", join(tally.extra_moves));
+    out.add("spawns_used", join(tally.spawns_used));
+    out.add("fill", json_string(saved.fill));
+    out.add("state", json_word(tally.state, state_words));
+    out.add("phase", json_word(tally.phase, phase_words));
+    out.add("wave", join(tally.wave));
+    if (tally.pending) out.add("pending", json_portal({tally.pending->from, tally.pending->to}));
+    if (!saved.swaps_above.empty()) out.add("swaps_above", json_list(saved.swaps_above, json_point));
+    if (!saved.swaps_rightward.empty()) out.add("swaps_rightward", json_list(saved.swaps_rightward, json_point));
+    out.add("hits", json_numbers(saved.hits));
+    out.add("remaining", json_numbers(saved.remaining));
+    out.add("memory", json_numbers(tally.memory));
+    return out.text() + '\n';
+}
+
+} // namespace match3::detail
+} // namespace cellfall::inline CELLFALL_ABI

@@ -1,0 +1,208 @@
+// Levels and saved games as JSON.
+#include "support/testing.hpp"
+
+#include <cellfall/match3.hpp>
+#include <cellfall/match3/json.hpp>
+
+#include <filesystem>
+
+namespace json_test {
+using namespace cellfall::match3;
+using testing::message_of;
+using testing::must;
+
+std::string sample(const std::string& name) { return testing::read_file(testing::data_path("formats/" + name)); }
+std::string refusal(const std::string& text) { return message_of(parse_level(text)); }
+
+/// The text with the first `old` after `from` replaced.
+std::string replaced(std::string text, const std::string& old, const std::string& fresh, const std::string& from = "") {
+    const std::size_t at = text.find(old, text.find(from));
+    REQUIRE_MESSAGE(at != std::string::npos, old);
+    return text.replace(at, old.size(), fresh);
+}
+
+/// A saved game with another value for one of its own one-line members.
+std::string with_member(std::string text, const std::string& key, const std::string& value) {
+    const std::size_t at = text.find("\n  \"" + key + "\": ");
+    REQUIRE_MESSAGE(at != std::string::npos, key);
+    const std::size_t end = text.find('\n', at + 1);
+    return text.replace(at, end - at, "\n  \"" + key + "\": " + value + (text[end - 1] == ',' ? "," : ""));
+}
+
+game played_on(game current, int moves) {
+    while (current.step()) {
+    }
+    for (; moves > 0 && !current.over(); --moves) current.play(current.move_at(0));
+    return current;
+}
+
+TEST_CASE("a level with every key is read, and written back to the same") {
+    const level read = must(parse_level(sample("level-1.json")));
+    CHECK(read.name == "Every key");
+    CHECK(read.min_group == 3);
+    CHECK(read.portals == std::vector<portal>{{{0, 0}, {4, 4}}, {{1, 0}, {5, 4}}, {{2, 0}, {6, 4}}});
+    CHECK(read.goals[2] == goal{.type = "run", .count = 2, .length = 4});
+    CHECK(read.extra == R"({"zone": "caves", "stars": [1.50, 2e3], "boss": null})");
+    CHECK(must(parse_level(to_json(read))) == read);
+
+    level own{.name = "\"é\"\t\\\n",
+              .mode = mode::tap,
+              .gravity = gravity::left,
+              .scoring = scoring::samegame,
+              .grid = {".."}};
+    own.blockers = {{"moss", {"1."}}, {"mould"}};
+    own.detectors = {"square"};
+    CHECK(must(parse_level(to_json(own))) == own);
+}
+
+TEST_CASE("JSON is written with a row on each line") {
+    CHECK(to_json({.grid = {"#.", ".."}, .extra = "not json"}) == R"({
+  "format": 1,
+  "mode": "swap",
+  "fill": "fall",
+  "grid": [
+    "#.",
+    ".."
+  ],
+  "extra": "not json"
+}
+)");
+}
+
+TEST_CASE("levels as people save them load the same") {
+    const level bare{.grid = {".I", "S#"}};
+    CHECK(must(parse_level("\xEF\xBB\xBF\r\n.i  \r\n\r\ns#\r\n\r\n")) == bare);
+    CHECK(must(parse_level("// {mine}\n.I // top\nS#")) == bare);
+    CHECK(must(parse_level(".I/S#")) == bare);
+    const level full{.mode = mode::tap, .fill = "slide", .moves = 20, .grid = bare.grid, .goals = {{"ice"}}};
+    CHECK(must(parse_level(
+              "\xEF\xBB\xBF/* mine */\r\n{\"Mode\": \"TAP\", // why not\r\n\"FILL\": \"Slide \", \"colors\": null,"
+              R"("moves": 20.0, "grid": [".i ", "s#", ""], "goals": [{"Type": "Ice"}]} // end)")) == full);
+}
+
+TEST_CASE("a mistake in a level is named, with its place") {
+    CHECK(refusal("{\n\"gird\": []}") == "line 2: the key 'gird' is unknown: did you mean 'grid'?");
+    CHECK(refusal(R"({"author": 1})").starts_with("line 1: the key 'author' is not one of format, name, mode"));
+    CHECK(refusal("{}") == "grid: is missing");
+    CHECK(refusal("[]") == "is a list, and must be an object in braces");
+    CHECK(refusal("{\"grid\": [],\n  \"moves\": x}") == "line 2, column 12: is not valid JSON: invalid literal");
+    CHECK(refusal(std::string("{}\0x", 4)) == "line 1, column 3: is not valid JSON: there is a zero byte");
+    CHECK(refusal("{\"moves\": 1,\n\"moves\": 2}") == "line 2: the key 'moves' is given twice");
+    CHECK(refusal("{\"moves\": 1,\n\"Moves\": 2}") == "line 2: the key 'moves' is given twice");
+    CHECK(refusal(R"({"mode": "drag"})") == "mode: 'drag' is not one of swap, tap");
+    CHECK(refusal(R"({"moves": "20"})") == "moves: is the text '20', and must be a whole number");
+    CHECK(refusal(R"({"moves": 2.5})") == "moves: is 2.5, and must be a whole number");
+    CHECK(refusal(R"({"moves": 4294967297})") == "moves: '4294967297' is too large");
+    CHECK(refusal(R"({"grid": ["."], "goals": [{"type": "color", "count": 1}]})") ==
+          "goals, entry 1, color: is missing");
+    CHECK(refusal(R"({"grid": ["."], "portals": [[1, 2]]})") == "portals, entry 1: is 1, and must be a cell, [x, y]");
+    CHECK(refusal(R"({"lava": 1, "format": 2})") ==
+          "format: is 2, and this release reads up to 1: use a newer cellfall");
+}
+
+TEST_CASE("size and nesting have limits") {
+    const auto nested = [](std::size_t depth) {
+        return R"({"grid": [], "extra": )" + std::string(depth, '[') + std::string(depth, ']') + "}";
+    };
+    CHECK(refusal(nested(63)) == "no error");
+    CHECK(refusal(nested(64)) == "line 1: is nested deeper than the limit of 64");
+    CHECK(refusal(nested(400'000)) == "line 1: is nested deeper than the limit of 64");
+    CHECK(refusal(std::string(1'048'577, '.')) == "the level: is larger than the limit of 1048576 bytes");
+}
+
+TEST_CASE("a game that is saved at any step loads equal, and goes on the same") {
+    level large{.name = "a", .gravity = gravity::left, .specials = true, .grid = grid(18, "..i......s..#....... ")};
+    large.extra = "{ \"kept\" : 1 }";
+    const level taps{.mode = mode::tap, .colors = 3, .fill = "collapse", .grid = grid(4, "............")};
+    for (const level& source : {must(parse_level(sample("level-1.json"))), large, taps}) {
+        game current = must(game::start(source, 5));
+        for (int turn = 0; turn < 12 && !current.over(); ++turn) {
+            if (turn == 8) must(current.set_fill("slide"));
+            if (turn == 3) current.add_moves(2);
+            current.begin_turn(current.move_at(0));
+            for (bool more = true; more; more = current.step()) {
+                const game loaded = must(load_game(save(current)));
+                REQUIRE(loaded == current);
+                REQUIRE(played_on(loaded, 1) == played_on(current, 1));
+            }
+            REQUIRE(must(load_game(save(current))) == current);
+        }
+    }
+}
+
+TEST_CASE("a saved game keeps its extensions' memory, and needs them to load") {
+    const auto count_turns = [](turn_end& /*turn*/, extension_context& tools) { tools.memory[0] -= 7; };
+    const extensions own{.blockers = {{.name = "moss", .at_turn_end = count_turns, .memory = 1}}};
+    const level source{.grid = grid(4, "......"), .blockers = {{"moss", {"2.....", "......", "......", "......"}}}};
+    const game current = played_on(must(game::start(source, 1, own)), 3);
+    CHECK(save(current).find("\"memory\": [-21]") != std::string::npos);
+    CHECK(must(load_game(save(current), own)) == current);
+    CHECK(message_of(load_game(save(current))).starts_with("level, blockers: 'moss'"));
+}
+
+TEST_CASE("a damaged saved game is refused") {
+    const std::string saved = sample("saved-game-1.json");
+    const auto refused = [&](const std::string& key, const std::string& value) {
+        return message_of(load_game(with_member(saved, key, value))).starts_with(key);
+    };
+    for (const char* key : {"format", "score", "moves_made", "extra_moves", "spawns_used", "wave"}) {
+        for (const char* value : {"-1", "9223372036854775807", "\"1\"", "null"})
+            CHECK_MESSAGE(refused(key, value), key, value);
+    }
+    for (const char* key : {"spent", "swaps_above"}) CHECK_MESSAGE(refused(key, "[[99, -1]]"), key);
+    for (const char* key : {"hits", "remaining", "memory"}) CHECK_MESSAGE(refused(key, "[1]"), key);
+    for (const char* key : {"fill", "state", "phase", "random"}) CHECK_MESSAGE(refused(key, "\"x\""), key);
+    for (const char* value : {"[[0, 0], [40, 0]]", "[[0, 0], [2, 2]]", "[[3, 0], [2, 0]]", "[[0, 0], [0, 0]]"})
+        CHECK_MESSAGE(refused("pending", value), value);
+    CHECK(refused("state", "\"won\""));
+    CHECK(message_of(load_game(replaced(saved, "#", "7", "\"colors\": ["))) == "cell 3,4: holes cannot change");
+    CHECK(message_of(load_game(sample("level-1.json"))).starts_with("line 4: the key 'name'"));
+}
+
+TEST_CASE("whatever a changed digit makes of a saved game, it is refused or it plays") {
+    const std::string saved = sample("saved-game-1.json");
+    int loaded = 0;
+    int refused = 0;
+    for (std::size_t at = saved.find("\"colors\": ["); at < saved.size(); ++at) {
+        if (!cellfall::detail::is_digit(saved[at])) continue;
+        std::string changed = saved;
+        changed[at] = "0129"[at % 4];
+        const auto outcome = load_game(changed);
+        ++(outcome ? loaded : refused);
+        if (!outcome) continue;
+        const game later = played_on(*outcome, 2);
+        CHECK(must(load_game(save(later))) == later);
+    }
+    CHECK(loaded > 0);
+    CHECK(refused > 0);
+}
+
+TEST_CASE("the stored sample of each format plays as it did when it was written") {
+    const auto ending = [](const game& start) {
+        const game ended = played_on(start, 5);
+        return to_text(ended.board(), '/') + " " + std::to_string(ended.score());
+    };
+    CHECK(ending(must(game::start(must(parse_level(sample("grid-1.txt"))), 1))) == "#232#/10330/42142/20400 400");
+    CHECK(ending(must(game::start(must(parse_level(sample("level-1.json"))), 1))) ==
+          "223#230/220#C12/130#203/002#032/033#20S 1430");
+    CHECK(ending(must(load_game(sample("saved-game-1.json")))) == "031#301/300#031/231#132/302#1C3/321#20S 1230");
+}
+
+TEST_CASE("each built-in level is sound, and hints alone can win it") {
+    for (const auto& file : std::filesystem::directory_iterator(CELLFALL_TESTS_DIR "/../examples/match3/levels")) {
+        const level source = must(parse_level(testing::read_file(file.path().string())));
+        CAPTURE(source.name);
+        CHECK(must(check(source)).empty());
+        CHECK(source.moves);
+        CHECK(!source.goals.empty());
+        bool won = false;
+        for (std::uint64_t seed = 0; seed < 40 && !won; ++seed) {
+            game current = must(game::start(source, seed));
+            while (!current.over()) current.play(*current.hint());
+            won = current.state() == game_state::won;
+        }
+        CHECK(won);
+    }
+}
+
+} // namespace json_test
