@@ -22,23 +22,10 @@ std::string escape_for(style look) {
 } // namespace
 
 color_codes codes_of(color which) {
-    static constexpr std::array<color_codes, 16> codes{{
-        {-1, -1},
-        {196, 1},
-        {40, 2},
-        {220, 3},
-        {33, 4},
-        {135, 5},
-        {45, 6},
-        {208, 7},
-        {212, 5},
-        {255, 7},
-        {245, 7},
-        {239, 4},
-        {235, 0},
-        {16, 0},
-        {24, 6},
-        {53, 5},
+    static constexpr std::array<color_codes, 26> codes{{
+        {-1, -1}, {196, 1}, {40, 2},  {220, 3}, {33, 4}, {135, 5}, {45, 6},  {208, 7}, {212, 5},
+        {255, 7}, {245, 7}, {239, 4}, {235, 0}, {16, 0}, {24, 6},  {53, 5},  {163, 5}, {153, 6},
+        {124, 1}, {28, 2},  {136, 3}, {25, 4},  {91, 5}, {31, 6},  {130, 7}, {168, 5},
     }};
     return codes.at(static_cast<std::size_t>(which));
 }
@@ -96,7 +83,8 @@ std::string canvas::to_text() const {
     std::string text;
     for (int line = 0; line < lines_; ++line) {
         int end = columns_;
-        while (end > 0 && at(end - 1, line).character == U' ' && at(end - 1, line).style == style{}) --end;
+        while (end > 0 && at(end - 1, line).character == U' ' && (!can_.colors || at(end - 1, line).style == style{}))
+            --end;
         style current;
         for (int column = 0; column < end; ++column) {
             const glyph& next = at(column, line);

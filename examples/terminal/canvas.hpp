@@ -24,7 +24,17 @@ enum class color : std::uint8_t {
     night,
     black,
     frost,
-    plum
+    plum,
+    berry,
+    ice,
+    dark_red,
+    dark_green,
+    dark_yellow,
+    dark_blue,
+    dark_purple,
+    dark_cyan,
+    dark_orange,
+    dark_pink
 };
 
 struct color_codes {

@@ -29,6 +29,10 @@ constexpr auto tick_length = std::chrono::nanoseconds(1'000'000'000 / 60);
 /// After a longer stall, the ticks that were missed are dropped.
 constexpr auto longest_stall = std::chrono::milliseconds(500);
 
+/// Mouse reports are read here, because ncurses reverses those that arrive together, as a touchpad's tap does.
+constexpr int sgr_mouse = KEY_MAX + 1000;
+constexpr int x10_mouse = KEY_MAX + 1001;
+
 std::atomic<bool> stop_requested = false;
 
 /// ncurses has a handler of its own for Ctrl-Z, but it loses any that comes during a refresh.
@@ -65,7 +69,9 @@ public:
         }
         if (mouse) {
             mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, nullptr);
-            mouseinterval(0);
+            define_key(nullptr, KEY_MOUSE);
+            define_key("\x1b[<", sgr_mouse);
+            define_key("\x1b[M", x10_mouse);
         }
     }
 
@@ -111,7 +117,8 @@ public:
         case '\x7f': return input{input::kind::backspace};
         case '\t': return input{input::kind::tab};
         case '\x1b': return input{input::kind::escape};
-        case KEY_MOUSE: return read_mouse();
+        case sgr_mouse: return read_sgr_mouse();
+        case x10_mouse: return read_x10_mouse();
         default:
             if (code < ' ' || code > '~') return std::nullopt;
             return input{input::kind::character, static_cast<char>(std::tolower(code))};
@@ -119,11 +126,38 @@ public:
     }
 
 private:
-    [[nodiscard]] std::optional<input> read_mouse() const {
-        MEVENT event{};
-        if (getmouse(&event) != OK || (event.bstate & (BUTTON1_PRESSED | BUTTON1_RELEASED)) == 0) return std::nullopt;
-        const bool pressed = (event.bstate & BUTTON1_PRESSED) != 0;
-        return input{pressed ? input::kind::mouse_down : input::kind::mouse_up, 0, event.x - left_, event.y - top_};
+    /// The rest of an SGR report: `button;column;line`, and then M for a press or m for a release.
+    [[nodiscard]] std::optional<input> read_sgr_mouse() const {
+        std::array<int, 3> numbers{};
+        for (std::size_t i = 0; i < numbers.size() && numbers.at(i) < 10'000;) {
+            const int code = next_byte();
+            if (code == 'M' || code == 'm') return mouse_input(numbers[0], code == 'M', numbers[1], numbers[2]);
+            if (code == ';') {
+                ++i;
+            } else if (code >= '0' && code <= '9') {
+                numbers.at(i) = 10 * numbers.at(i) + code - '0';
+            } else {
+                break;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// The rest of the older report: the same three numbers as a byte each, with button 3 for any release.
+    [[nodiscard]] std::optional<input> read_x10_mouse() const {
+        const int button = next_byte() - ' ';
+        const int column = next_byte() - ' ';
+        return mouse_input(button == 3 ? 0 : button, button != 3, column, next_byte() - ' ');
+    }
+
+    [[nodiscard]] std::optional<input> mouse_input(int button, bool pressed, int column, int line) const {
+        if (button != 0) return std::nullopt;
+        return input{pressed ? input::kind::mouse_down : input::kind::mouse_up, 0, column - 1 - left_, line - 1 - top_};
+    }
+
+    static int next_byte() {
+        wtimeout(stdscr, 100);
+        return wgetch(stdscr);
     }
 
     void paint(const canvas& page) {

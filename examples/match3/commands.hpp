@@ -1,0 +1,51 @@
+// The commands of cellfall-match3, and their options. Each returns the exit status.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace match3_program {
+
+/// What the command line changes in a level. Whatever is empty stays as it is.
+struct level_overrides {
+    std::string mode;
+    std::string fill;
+    std::string gravity;
+    std::optional<std::int64_t> colors;
+    std::optional<std::int64_t> move_limit;
+};
+
+/// The game that a command starts from.
+struct start_options {
+    std::optional<std::string> level;
+    level_overrides overrides;
+    std::optional<std::uint64_t> seed;
+};
+
+struct edit_options {
+    std::optional<std::string> file;
+    level_overrides overrides;
+};
+
+struct check_options {
+    std::vector<std::string> levels;
+    level_overrides overrides;
+    bool json = false;
+};
+
+struct replay_options {
+    start_options start;
+    std::optional<std::string> script;
+    std::optional<std::string> file;
+    bool json = false;
+};
+
+int run_play(const start_options& options);
+int run_edit(const edit_options& options);
+int run_levels(bool json);
+int run_check(const check_options& options);
+int run_replay(const replay_options& options);
+
+} // namespace match3_program

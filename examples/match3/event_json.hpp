@@ -1,0 +1,14 @@
+// Events as `replay --json` prints them.
+#pragma once
+
+#include "match3/level_file.hpp"
+#include "terminal/json_line.hpp"
+
+#include <cellfall/match3/events.hpp>
+
+namespace match3_program {
+
+/// `cells` is any board of the level, for its blockers' names.
+[[nodiscard]] terminal::json_value json_of(const event& happened, const board& cells);
+
+} // namespace match3_program

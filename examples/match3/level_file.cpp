@@ -1,0 +1,82 @@
+// Level files. Only this file includes the library's JSON header: it is slow to compile.
+#include "match3/level_file.hpp"
+
+#include "match3/built_in.hpp"
+#include "match3/words.hpp"
+#include "terminal/console.hpp"
+#include "terminal/files.hpp"
+
+#include <cellfall/match3/json.hpp>
+
+#include <filesystem>
+#include <system_error>
+
+namespace match3_program {
+
+loaded_level load_level(const std::optional<std::string>& name, const level_overrides& overrides) {
+    if (!name) return load_built_in(built_in_levels().front().name, overrides);
+    std::error_code ignored;
+    const bool looks_like_path = *name == "-" || name->find_first_of("./") != std::string::npos;
+    const auto found = std::filesystem::status(*name, ignored);
+    if (!looks_like_path && (!exists(found) || is_directory(found))) return load_built_in(*name, overrides);
+    const std::string label = terminal::file_label(*name);
+    return {overridden(read_level(terminal::read_file(*name), label), overrides), label};
+}
+
+loaded_level load_built_in(std::string_view name, const level_overrides& overrides) {
+    const std::vector<built_in_level> all = built_in_levels();
+    std::string wanted(name);
+    std::ranges::replace(wanted, ' ', '-');
+    std::string names;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        const std::string label(all[i].name);
+        if (cellfall::detail::same_letters(label, wanted))
+            return {overridden(read_level(all[i].json, label), overrides), label,
+                    std::string(all[(i + 1) % all.size()].name)};
+        names += join(i == 0 ? "" : ", ", label);
+    }
+    throw terminal::bad_input(join(cellfall::detail::quote(name), " is neither a file nor a built-in level: ", names));
+}
+
+level read_level(std::string_view text, const std::string& label) { return terminal::take(parse_level(text), label); }
+
+level overridden(level source, const level_overrides& overrides) {
+    if (!overrides.mode.empty()) source.mode = static_cast<mode>(position_of(overrides.mode, mode_words));
+    if (!overrides.gravity.empty())
+        source.gravity = static_cast<gravity>(position_of(overrides.gravity, gravity_words));
+    if (!overrides.fill.empty()) source.fill = overrides.fill;
+    if (overrides.colors) source.colors = static_cast<int>(*overrides.colors);
+    if (overrides.move_limit) source.moves = static_cast<int>(*overrides.move_limit);
+    return source;
+}
+
+std::string level_text(const level& source, bool prefer_grid) {
+    if (!prefer_grid || source != level{.grid = source.grid}) return to_json(source);
+    std::string text;
+    for (const std::string& row : source.grid) text += row + '\n';
+    return text;
+}
+
+bool is_json(std::string_view text) {
+    const auto opened = cellfall::detail::open_text(text, "the level");
+    return opened && detail::is_json(*opened);
+}
+
+bool has_comments(std::string_view text) {
+    bool quoted = false;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (!quoted && (text.substr(i, 2) == "//" || text.substr(i, 2) == "/*")) return true;
+        quoted = quoted != (text[i] == '"');
+        if (text[i] == '\\') ++i;
+    }
+    return false;
+}
+
+std::string about(const level& source) {
+    const auto extra = detail::tree_builder::parse(source.extra, detail::max_json_depth);
+    if (!extra) return "";
+    const auto found = std::ranges::find(extra->children, "about", &detail::json_node::key);
+    return found == extra->children.end() ? "" : found->text;
+}
+
+} // namespace match3_program

@@ -1,0 +1,55 @@
+// The replay command.
+#include "match3/event_json.hpp"
+#include "match3/play.hpp"
+#include "match3/words.hpp"
+#include "terminal/console.hpp"
+#include "terminal/files.hpp"
+
+#include <cellfall/match3/script.hpp>
+
+namespace match3_program {
+namespace {
+
+void print_replay(const game& ended, const timeline& film) {
+    const board cells = ended.board();
+    const std::string rows = to_text(cells);
+    std::vector<terminal::json_value> happened;
+    for (const event& each : film.events()) happened.push_back(json_of(each, cells));
+    terminal::print_json({{"score", ended.score()},
+                          {"moves", ended.moves_made()},
+                          {"state", word_for(ended.state(), state_words)},
+                          {"board", cellfall::detail::split(rows, "\n")},
+                          {"events", happened}});
+}
+
+std::string unmet_goals(const game& ended) {
+    std::string text;
+    for (int i = 0; const goal& wanted : ended.level().goals) {
+        if (const std::int64_t remaining = ended.remaining(i++); remaining > 0)
+            text += join("Goal of ", describe(wanted), ": ", terminal::grouped(remaining), " to go\n");
+    }
+    return text;
+}
+
+} // namespace
+
+int run_replay(const replay_options& options) {
+    if (options.file == "-" && options.start.level == "-")
+        throw terminal::bad_input("standard input can hold the level or the script, but not both");
+    const loaded_level loaded = load_level(options.start.level, options.start.overrides);
+    const std::string source = options.file ? terminal::file_label(*options.file) : "--script";
+    const auto script = terminal::take(
+        parse_script(options.file ? terminal::read_file(*options.file) : options.script.value_or("")), source);
+    game played = terminal::take(game::start(loaded.source, options.start.seed.value_or(0)), loaded.label);
+    recorder camera;
+    if (options.json) played.pour(camera);
+    terminal::take(play(played, script, options.json ? &camera : nullptr), source);
+    if (options.json) {
+        print_replay(played, camera.take());
+    } else {
+        terminal::print(print_board(played.board()) + outcome_of(played) + "\n" + unmet_goals(played));
+    }
+    return 0;
+}
+
+} // namespace match3_program

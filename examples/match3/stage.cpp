@@ -1,0 +1,73 @@
+// Plays a game's timelines.
+#include "match3/stage.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace match3_program {
+
+stage::stage(game started) : game_(std::move(started)), before_(game_) {
+    game_.pour(recorder_);
+    film_ = recorder_.take();
+}
+
+void stage::tick() {
+    constexpr double pace = 0.75; // characters move in jumps, which are easier to follow a little slower
+    if (poured_) now_ = std::min<double>(now_ + pace, film_.length());
+}
+
+turn_result stage::play(move played) {
+    game before = game_;
+    const turn_result turn = game_.play(played, &recorder_);
+    roll(std::move(before));
+    return turn;
+}
+
+void stage::set_fill(const std::string& name) {
+    game before = game_;
+    if (game_.set_fill(name, &recorder_)) roll(std::move(before));
+}
+
+bool stage::undo() {
+    if (history_.empty()) return false;
+    game_ = history_.back();
+    history_.pop_back();
+    film_ = {};
+    skip();
+    return true;
+}
+
+void stage::roll(game before) {
+    if (before != game_) history_.push_back(before);
+    before_ = std::move(before);
+    film_ = recorder_.take();
+    now_ = 0;
+}
+
+bool stage::shuffled() const {
+    return std::ranges::any_of(film_.events(), [](const event& each) { return each.as<events::shuffle>() != nullptr; });
+}
+
+scene stage::shown() const {
+    scene now = at_rest() ? scene_at_rest(game_.board()) : scene_at(film_, now_);
+    if (game_.fill() == "flow") now.marks = flow_marks(game_.level());
+    return now;
+}
+
+std::int64_t stage::shown_score() const {
+    if (now_ >= film_.length()) return game_.score();
+    const auto gained = static_cast<double>(game_.score() - before_.score());
+    return before_.score() + static_cast<std::int64_t>(gained * now_ / film_.length());
+}
+
+std::int64_t stage::shown_remaining(int goal) const {
+    if (at_rest()) return game_.remaining(goal);
+    std::int64_t remaining = before_.remaining(goal);
+    for (const event& each : film_.events()) {
+        const auto* progress = each.as<events::goal_progress>();
+        if (progress != nullptr && progress->goal == goal && each.start <= now_) remaining = progress->remaining;
+    }
+    return remaining;
+}
+
+} // namespace match3_program
