@@ -99,9 +99,10 @@ public:
     /// The move whose preview does most for the goals, makes special items, and scores.
     [[nodiscard]] std::optional<move> hint() const {
         std::optional<move> best;
-        for (int i = 0, count = move_count(), most = 0; i < count; ++i) {
+        std::int64_t most = 0;
+        for (int i = 0, count = move_count(); i < count; ++i) {
             const move each = move_at(i);
-            const int worth = engine_.worth(each);
+            const std::int64_t worth = detail::worth_of(engine_.preview(each), engine_.tally.remaining);
             if (best && worth <= most) continue;
             best = each;
             most = worth;

@@ -23,10 +23,27 @@ struct turn_result {
 struct move_preview {
     cell_set cleared;
     int specials_made = 0;
-    int under_collectibles = 0; ///< How many of the cleared cells lie below one.
+    int descent = 0; ///< The cleared cells that lie below a collectible which a goal still needs.
     std::int64_t points = 0;
     fixed_array<std::int64_t, max_goals> progress{}; ///< Toward each of the level's goals.
 };
+
+namespace detail {
+
+/// What it is worth to achieve all that remains of one goal. A point is worth 1.
+inline constexpr std::int64_t whole_goal = 10'000;
+
+/// How much a player should want a gain.
+constexpr std::int64_t worth_of(const move_preview& gain,
+                                const fixed_array<std::int64_t, max_goals>& remaining) noexcept {
+    std::int64_t value = gain.points + whole_goal / 16 * gain.specials_made + whole_goal / 12 * gain.descent;
+    for (int i = 0; i < max_goals; ++i) {
+        if (gain.progress[i] != 0 && remaining[i] > 0) value += whole_goal * gain.progress[i] / remaining[i];
+    }
+    return value;
+}
+
+} // namespace detail
 
 } // namespace match3
 } // namespace cellfall::inline CELLFALL_ABI

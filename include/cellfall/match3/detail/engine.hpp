@@ -30,7 +30,6 @@ struct engine {
 
     // In foresight.hpp. The move must be legal.
     [[nodiscard]] move_preview preview(move played) const;
-    [[nodiscard]] int worth(move played) const;
 
     // In arranging.hpp.
     [[nodiscard]] static result<std::shared_ptr<const setup>> prepare(const match3::level& source,

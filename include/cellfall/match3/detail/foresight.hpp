@@ -1,4 +1,4 @@
-// What a move would do before anything falls, and what that is worth.
+// What a move would do before anything falls.
 #pragma once
 
 #include <cellfall/match3/detail/turn.hpp>
@@ -24,32 +24,19 @@ move_preview first_wave(const position<Grid>& now, const setup& level, const led
     const Grid cleared = first.resolve();
 
     move_preview seen{level.view.to_level(cleared), first.specials_made()};
-    if (at.cargo.any()) {
-        const Grid collectibles = at.layers[static_cast<int>(blocker_id::collectible)].nonzero();
-        seen.under_collectibles = (shadow<below>(collectibles) & cleared).count();
-    }
     seen.points = tally.score - before.score;
-    for (int i = 0; i < level.goals.size(); ++i) seen.progress[i] = before.remaining[i] - tally.remaining[i];
+    for (int i = 0; i < level.goals.size(); ++i) {
+        seen.progress[i] = before.remaining[i] - tally.remaining[i];
+        if (level.goals[i].kind != goal_kind::collect || before.remaining[i] == 0) continue;
+        const Grid collectibles = at.layers[static_cast<int>(blocker_id::collectible)].nonzero();
+        seen.descent = (shadow<below>(collectibles) & cleared).count();
+    }
     return seen;
 }
 
 template <backend Backend>
 move_preview engine<Backend>::preview(move played) const {
     return at.visit([&](const auto& now) { return first_wave(now, *level, tally, played); });
-}
-
-/// A goal's whole remainder is worth 10,000, a special item 600, and a point 1.
-template <backend Backend>
-int engine<Backend>::worth(move played) const {
-    const move_preview seen = preview(played);
-    std::int64_t value = seen.points + 600 * seen.specials_made;
-    for (int i = 0; i < level->goals.size(); ++i) {
-        if (tally.remaining[i] == 0) continue;
-        std::int64_t share = 10'000 * seen.progress[i];
-        if (level->goals[i].kind == goal_kind::collect) share += 10'000 * seen.under_collectibles / level->view.depth();
-        value += share / tally.remaining[i];
-    }
-    return static_cast<int>(std::clamp<std::int64_t>(value, -max_count, max_count));
 }
 
 } // namespace match3::detail

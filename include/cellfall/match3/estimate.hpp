@@ -1,0 +1,148 @@
+// Measures how hard a level is, by letting a player play it many times.
+#pragma once
+
+#include <cellfall/match3/difficulty.hpp>
+#include <cellfall/match3/players.hpp>
+#include <cellfall/search/budget.hpp>
+#include <cellfall/search/thread_pool.hpp>
+
+#include <algorithm>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace cellfall::inline CELLFALL_ABI {
+namespace match3 {
+
+struct estimate_options {
+    std::uint64_t games = 1000;
+    std::uint64_t first_game = 0;
+    std::uint64_t seed = 0;
+    int threads = 1;
+    /// No game goes further. One that runs out of moves plays on to here, to find how many it needed. By default it is
+    /// twice the level's limit but at most 1,000, or 200 if it has none. It also stands in for a higher limit, or none.
+    std::optional<int> max_moves{};
+};
+
+/// The seed with which `game::start` deals one of an estimate's games.
+[[nodiscard]] constexpr std::uint64_t seed_of_game(std::uint64_t seed, std::uint64_t number) noexcept {
+    return random_generator(seed, number).next();
+}
+
+/// A game depends only on the level, the seed and its number: each has a fresh copy of the player. A node is a game.
+template <class Player = greedy_player, backend Backend = default_backend>
+    requires player<Player, Backend>
+class estimator {
+public:
+    /// Fails if the level cannot be played, or an option is out of range.
+    [[nodiscard]] static result<estimator> start(const level& source, const estimate_options& options = {},
+                                                 Player chooser = {}, const extensions& own = {}) {
+        result<> valid = detail::check_range("threads", options.threads, 1, 1024);
+        if (valid) valid = detail::check_range("max_moves", options.max_moves.value_or(1), 1, 1'000'000);
+        if (!valid) return valid.error();
+        std::vector<worker> workers;
+        while (std::ssize(workers) < options.threads) {
+            // Each thread has a level of its own, since copies of one game would contend for its reference count.
+            auto first = basic_game<Backend>::start(source, 0, own);
+            if (!first) return first.error();
+            workers.push_back({*std::move(first)});
+        }
+        return estimator(std::move(workers), options, std::move(chooser));
+    }
+
+    /// A budget of nodes is met exactly, and one of time within a game.
+    void advance(search::budget limit) {
+        const search::detail::meter meter(limit, 0);
+        const std::uint64_t count = std::min(limit.nodes, options_.games - total_.games);
+        const std::uint64_t first = options_.first_game + total_.games;
+        std::atomic<std::uint64_t> taken = 0;
+        pool_->run([&](int index) {
+            worker& each = workers_[static_cast<std::size_t>(index)];
+            for (std::uint64_t next = 0; !meter.spent(0) && (next = taken++) < count;) play_game(each, first + next);
+        });
+        for (worker& each : workers_) total_ += std::exchange(each.found, {});
+    }
+
+    [[nodiscard]] bool finished() const noexcept { return total_.games == options_.games; }
+    [[nodiscard]] std::uint64_t nodes() const noexcept { return total_.games; }
+    [[nodiscard]] int max_moves() const noexcept { return max_moves_; }
+
+    /// Of the first `nodes()` games of the range.
+    [[nodiscard]] const difficulty& so_far() const noexcept { return total_; }
+
+private:
+    struct worker {
+        basic_game<Backend> model;
+        difficulty found{};
+    };
+
+    estimator(std::vector<worker> workers, const estimate_options& options, Player chooser)
+        : workers_(std::move(workers)), options_(options), player_(std::move(chooser)),
+          max_moves_(options.max_moves.value_or(2 * std::min(workers_[0].model.level().moves.value_or(100), 500))),
+          pool_(std::make_unique<search::detail::thread_pool>(options.threads)) {}
+
+    void play_game(worker& own, std::uint64_t number) const {
+        difficulty& found = own.found;
+        ++found.games;
+        auto current = own.model.restarted(seed_of_game(options_.seed, number));
+        if (!current) {
+            ++found.failed_starts;
+            return;
+        }
+        Player chooser = player_;
+        random_generator random(~options_.seed, number);
+        play_on(*current, chooser, random, found);
+        found.score += current->score();
+        const auto goals = static_cast<int>(current->level().goals.size());
+        if (goals == 0 || current->state() == game_state::won) ++found.wins;
+        if (goals == 0) return;
+        for (int i = 0; i < goals; ++i) found.goal_failures[i] += current->remaining(i) > 0 ? 1U : 0U;
+
+        if (current->state() == game_state::lost && current->moves_left() == 0) {
+            current->add_moves(max_moves_ - current->moves_made());
+            play_on(*current, chooser, random, found);
+        }
+        if (current->state() != game_state::won) return;
+        const auto needed = static_cast<std::size_t>(current->moves_made());
+        found.moves_needed.resize(std::max(found.moves_needed.size(), needed + 1));
+        ++found.moves_needed[needed];
+    }
+
+    /// Where assertions are off, a player that makes an illegal move gives up the game.
+    void play_on(basic_game<Backend>& current, Player& chooser, random_generator& random, difficulty& found) const {
+        while (!current.over() && current.moves_made() < max_moves_) {
+            const turn_result turn = current.play(chooser(basic_view<Backend>(current), random));
+            CELLFALL_ASSERT(turn.accepted, "a player must return a legal move");
+            if (!turn) return;
+            ++found.moves_played;
+            found.waves += static_cast<std::uint64_t>(turn.waves);
+        }
+    }
+
+    std::vector<worker> workers_;
+    estimate_options options_;
+    Player player_;
+    int max_moves_;
+    std::unique_ptr<search::detail::thread_pool> pool_;
+    difficulty total_;
+};
+
+/// Plays all the games, unless keep_going(so_far) returns false. That is asked about 20 times a second, on this thread.
+template <player Player = greedy_player>
+[[nodiscard]] result<difficulty>
+estimate(const level& source, const estimate_options& options = {}, Player chooser = {},
+         const std::function<bool(const difficulty&)>& keep_going = {}, const extensions& own = {}) {
+    auto running = estimator<Player>::start(source, options, std::move(chooser), own);
+    if (!running) return running.error();
+    search::run(*running, {},
+                [&](search::progress /*unused*/) { return !keep_going || keep_going(running->so_far()); });
+    return running->so_far();
+}
+
+} // namespace match3
+} // namespace cellfall::inline CELLFALL_ABI
