@@ -64,8 +64,13 @@ public:
         const char base = get(level_.grid);
         const bool layered = get(rows) >= '1' && get(rows) <= '9';
         if (base == letter) set(level_.grid, '.');
-        if (layered || (base != letter && base != '.')) return step(rows, ".123");
-        base == letter ? set(rows, '2') : set(level_.grid, letter);
+        if (layered || (base != letter && base != '.')) {
+            step(rows, ".123");
+        } else if (base == letter) {
+            set(rows, '2');
+        } else {
+            set(level_.grid, letter);
+        }
     }
 
 private:
@@ -132,24 +137,32 @@ void paint(level& source, point at, char brush) {
     const cell_editor here(source, at);
     here.open_hole();
     switch (brush) {
-    case 'i': here.need_item(); return here.add_layer(source.ice, 'I');
+    case 'i':
+        here.need_item();
+        here.add_layer(source.ice, 'I');
+        break;
     case 's':
         make_room(source, here, 'S');
         here.set(source.items, '.');
-        return here.add_layer(source.stone, 'S');
+        here.add_layer(source.stone, 'S');
+        break;
     case 'c':
         make_room(source, here, '.');
         here.set(source.stone, '.');
-        return here.step(source.items, ".C");
-    case 'b': here.need_item(); return here.step(source.items, ".-|B*");
-    case 'j': return here.step(source.jelly, ".123");
-    case 'g': return here.step(source.generators, ".G");
-    case 'd': return here.step(source.flow, ".v<^>");
-    default: return paint_base(source, here, brush);
+        here.step(source.items, ".C");
+        break;
+    case 'b':
+        here.need_item();
+        here.step(source.items, ".-|B*");
+        break;
+    case 'j': here.step(source.jelly, ".123"); break;
+    case 'g': here.step(source.generators, ".G"); break;
+    case 'd': here.step(source.flow, ".v<^>"); break;
+    default: paint_base(source, here, brush);
     }
 }
 
-cellfall::result<> resize(level& source, int more_columns, int more_rows) {
+cellfall::result<level> resized(level source, int more_columns, int more_rows) {
     const int width = width_of(source) + more_columns;
     const int height = height_of(source) + more_rows;
     if (std::min(width, height) < 1 || std::max(width, height) > max_side)
@@ -167,10 +180,10 @@ cellfall::result<> resize(level& source, int more_columns, int more_rows) {
         std::ranges::reverse(*rows);
         for (std::string& row : *rows) row.resize(static_cast<std::size_t>(width), '.');
     }
-    return {};
+    return source;
 }
 
-cellfall::result<> toggle_goal(level& source, char brush) {
+cellfall::result<level> with_goal_toggled(level source, char brush) {
     goal wanted{brush == 'c' ? "collectible" : brush_name(brush)};
     if (cellfall::detail::is_digit(brush)) {
         wanted = {.type = "color", .count = 30, .color = brush - '0'};
@@ -179,10 +192,10 @@ cellfall::result<> toggle_goal(level& source, char brush) {
     }
     const auto same = [&](const goal& each) { return each.type == wanted.type && each.color == wanted.color; };
     if (std::erase_if(source.goals, same) == 0) source.goals.push_back(wanted);
-    return {};
+    return source;
 }
 
-void change_setting(level& source, char key) {
+level with_setting_stepped(level source, char key) {
     if (key == 'm') source.mode = source.mode == mode::swap ? mode::tap : mode::swap;
     if (key == 'f') source.fill = word_after(source.fill, fill_words);
     if (key == 'v')
@@ -196,6 +209,7 @@ void change_setting(level& source, char key) {
         const int moves = std::clamp(source.moves.value_or(0), 0, 999'999'999) + (key == '-' ? -1 : 1);
         source.moves = moves > 0 ? std::optional(moves) : std::nullopt;
     }
+    return source;
 }
 
 } // namespace match3_program

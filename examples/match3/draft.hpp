@@ -23,12 +23,12 @@ inline constexpr std::string_view brush_keys = ".01234567_#isjcbgd";
 void paint(level& source, point at, char brush);
 
 /// Adds or removes columns at the right and rows at the top, so that every cell keeps its coordinates.
-[[nodiscard]] cellfall::result<> resize(level& source, int more_columns, int more_rows);
+[[nodiscard]] cellfall::result<level> resized(level source, int more_columns, int more_rows);
 
 /// Adds the goal of clearing what the brush paints, or removes it.
-[[nodiscard]] cellfall::result<> toggle_goal(level& source, char brush);
+[[nodiscard]] cellfall::result<level> with_goal_toggled(level source, char brush);
 
 /// Steps the setting that a key stands for, if there is one.
-void change_setting(level& source, char key);
+[[nodiscard]] level with_setting_stepped(level source, char key);
 
 } // namespace match3_program

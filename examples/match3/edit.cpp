@@ -82,7 +82,7 @@ public:
             notice_.reset();
             const char asked = std::exchange(asked_, '\0');
             cursor_ = layout().cells.step(cursor_, pressed).value_or(cursor_);
-            if (pressed.is(' ') || pressed.is(input::kind::enter)) return paint_cells(cell_set::cell(cursor_));
+            if (pressed.is(' ') || pressed.is(input::kind::enter)) paint_cells(cell_set::cell(cursor_));
             if (pressed.is(input::kind::character)) handle_key(pressed.character, pressed.is(asked));
         }
     }
@@ -91,8 +91,131 @@ public:
         if (trial_) trial_->tick();
     }
 
-    void draw(canvas& page) const override {
-        if (trial_) return trial_->draw(page);
+    void draw(canvas& page) const override { trial_ ? trial_->draw(page) : draw_editor(page); }
+
+    [[nodiscard]] terminal::extent size(terminal::extent window) const override {
+        window_ = window;
+        return trial_ ? trial_->size(window) : layout().size;
+    }
+
+    [[nodiscard]] bool uses_mouse() const override { return true; }
+
+    /// For an end that the user did not confirm, such as Ctrl-C: unsaved work goes into a new file.
+    void rescue() const {
+        if (done() || !unsaved()) return;
+        std::string path = file_.path + ".unsaved";
+        for (int copy = 2; std::filesystem::exists(path); ++copy) path = join(file_.path, ".unsaved", copy);
+        terminal::write_file(path, level_text(level_, file_.bare_grid));
+        terminal::complain("The changes that were not saved are in " + path);
+    }
+
+private:
+    [[nodiscard]] screen_layout layout() const { return {board_.width(), board_.height(), window_}; }
+    [[nodiscard]] bool unsaved() const { return level_ != file_.saved; }
+
+    void handle_key(char key, bool confirmed) {
+        if (brush_keys.find(key) != std::string_view::npos) {
+            brush_ = key;
+            paint_cells(cell_set::cell(cursor_));
+            return;
+        }
+        switch (key) {
+        case 'q': leave(confirmed); break;
+        case 'w': write(confirmed); break;
+        case 't': try_level(); break;
+        case 'u': undo(); break;
+        case '[':
+        case ']': adopt(resized(level_, key == ']' ? 1 : -1, 0)); break;
+        case '{':
+        case '}': adopt(resized(level_, 0, key == '}' ? 1 : -1)); break;
+        case 'o': adopt(with_goal_toggled(level_, brush_)); break;
+        default: adopt(with_setting_stepped(level_, key));
+        }
+    }
+
+    /// A click paints a cell, and a drag a rectangle.
+    void handle_mouse(const input& pressed) {
+        const auto pointed = layout().cells.cell_at(pressed.column, pressed.line);
+        const auto anchor = std::exchange(anchor_, pressed.is(input::kind::mouse_down) ? pointed : std::nullopt);
+        notice_.reset();
+        asked_ = '\0';
+        cursor_ = pointed.value_or(cursor_);
+        if (!pressed.is(input::kind::mouse_up) || !anchor || !pointed) return;
+        const point least{std::min(anchor->x, pointed->x), std::min(anchor->y, pointed->y)};
+        const point most{std::max(anchor->x, pointed->x), std::max(anchor->y, pointed->y)};
+        paint_cells(cell_set::rectangle(least, most.x - least.x + 1, most.y - least.y + 1) & board_.area());
+    }
+
+    void paint_cells(const cell_set& cells) {
+        level changed = level_;
+        for (const point at : cells) paint(changed, at, brush_);
+        adopt(std::move(changed));
+    }
+
+    void adopt(cellfall::result<level> changed) {
+        if (const auto laid = changed ? written_board(*changed) : changed.error(); !laid) {
+            refuse(laid.error().message());
+        } else if (*changed != level_) {
+            history_.push_back(std::exchange(level_, *std::move(changed)));
+            refresh();
+        }
+    }
+
+    void undo() {
+        if (history_.empty()) {
+            refuse("There is nothing to undo.");
+            return;
+        }
+        level_ = std::move(history_.back());
+        history_.pop_back();
+        refresh();
+    }
+
+    void leave(bool confirmed) {
+        if (confirmed || !unsaved()) {
+            quit();
+        } else {
+            ask('q', "There are unsaved changes. Q again drops them; W writes them.");
+        }
+    }
+
+    void refresh() {
+        board_ = *written_board(level_);
+        verdict_ = verdict_on(level_);
+        cursor_ = layout().cells.nearest(cursor_);
+    }
+
+    void ask(char key, std::string question) {
+        asked_ = key;
+        notice_ = {std::move(question), color::yellow};
+    }
+
+    void refuse(std::string reason) { notice_ = {std::move(reason), color::red}; }
+
+    void write(bool confirmed) {
+        try {
+            if (const std::string_view loss = confirmed ? "" : file_.loss(); !loss.empty()) {
+                ask('w', join("Writing drops ", loss, ". W again writes it."));
+                return;
+            }
+            file_.write(level_);
+            notice_ = {"Saved. " + verdict_.text, verdict_.ink};
+        } catch (const terminal::bad_input& failure) {
+            refuse(failure.what());
+        }
+    }
+
+    void try_level() {
+        try {
+            trial_ = std::make_unique<play_app>(
+                loaded_level{level_, std::filesystem::path(file_.path).filename().string()}, start_options{});
+            trial_->make_trial();
+        } catch (const terminal::bad_input& failure) {
+            refuse(join("It cannot be played: ", failure.what()));
+        }
+    }
+
+    void draw_editor(canvas& page) const {
         const screen_layout where = layout();
         draw_title(page, std::filesystem::path(file_.path).filename().string(),
                    join(board_.width(), " x ", board_.height(), ", cell ", cursor_, unsaved() ? ", not saved" : ""));
@@ -123,118 +246,6 @@ public:
                    {"Q", "quit"}});
         const remark& said = notice_ ? *notice_ : verdict_;
         draw_message(page, where, said.text, {said.ink});
-    }
-
-    [[nodiscard]] terminal::extent size(terminal::extent window) const override {
-        window_ = window;
-        return trial_ ? trial_->size(window) : layout().size;
-    }
-
-    [[nodiscard]] bool uses_mouse() const override { return true; }
-
-    /// For an end that the user did not confirm, such as Ctrl-C: unsaved work goes into a new file.
-    void rescue() const {
-        if (done() || !unsaved()) return;
-        std::string path = file_.path + ".unsaved";
-        for (int copy = 2; std::filesystem::exists(path); ++copy) path = join(file_.path, ".unsaved", copy);
-        terminal::write_file(path, level_text(level_, file_.bare_grid));
-        terminal::complain("The changes that were not saved are in " + path);
-    }
-
-private:
-    [[nodiscard]] screen_layout layout() const { return {board_.width(), board_.height(), window_}; }
-    [[nodiscard]] bool unsaved() const { return level_ != file_.saved; }
-
-    void handle_key(char key, bool confirmed) {
-        if (brush_keys.find(key) != std::string_view::npos) {
-            brush_ = key;
-            return paint_cells(cell_set::cell(cursor_));
-        }
-        level changed = level_;
-        cellfall::result<> outcome;
-        switch (key) {
-        case 'q':
-            return confirmed || !unsaved() ? quit()
-                                           : ask(key, "There are unsaved changes. Q again drops them; W writes them.");
-        case 'w': return write(confirmed);
-        case 't': return try_level();
-        case 'u': return undo();
-        case '[':
-        case ']': outcome = resize(changed, key == ']' ? 1 : -1, 0); break;
-        case '{':
-        case '}': outcome = resize(changed, 0, key == '}' ? 1 : -1); break;
-        case 'o': outcome = toggle_goal(changed, brush_); break;
-        default: change_setting(changed, key);
-        }
-        if (!outcome) return refuse(outcome.error().message());
-        adopt(std::move(changed));
-    }
-
-    /// A click paints a cell, and a drag a rectangle.
-    void handle_mouse(const input& pressed) {
-        const auto pointed = layout().cells.cell_at(pressed.column, pressed.line);
-        const auto anchor = std::exchange(anchor_, pressed.is(input::kind::mouse_down) ? pointed : std::nullopt);
-        notice_.reset();
-        asked_ = '\0';
-        cursor_ = pointed.value_or(cursor_);
-        if (!pressed.is(input::kind::mouse_up) || !anchor || !pointed) return;
-        const point least{std::min(anchor->x, pointed->x), std::min(anchor->y, pointed->y)};
-        const point most{std::max(anchor->x, pointed->x), std::max(anchor->y, pointed->y)};
-        paint_cells(cell_set::rectangle(least, most.x - least.x + 1, most.y - least.y + 1) & board_.area());
-    }
-
-    void paint_cells(const cell_set& cells) {
-        level changed = level_;
-        for (const point at : cells) paint(changed, at, brush_);
-        adopt(std::move(changed));
-    }
-
-    void adopt(level changed) {
-        if (changed == level_) return;
-        if (const auto laid = written_board(changed); !laid) return refuse(laid.error().message());
-        history_.push_back(std::exchange(level_, std::move(changed)));
-        refresh();
-    }
-
-    void undo() {
-        if (history_.empty()) return refuse("There is nothing to undo.");
-        level_ = std::move(history_.back());
-        history_.pop_back();
-        refresh();
-    }
-
-    void refresh() {
-        board_ = *written_board(level_);
-        verdict_ = verdict_on(level_);
-        cursor_ = layout().cells.nearest(cursor_);
-    }
-
-    void ask(char key, std::string question) {
-        asked_ = key;
-        notice_ = {std::move(question), color::yellow};
-    }
-
-    void refuse(std::string reason) { notice_ = {std::move(reason), color::red}; }
-
-    void write(bool confirmed) {
-        try {
-            if (const std::string_view loss = confirmed ? "" : file_.loss(); !loss.empty())
-                return ask('w', join("Writing drops ", loss, ". W again writes it."));
-            file_.write(level_);
-            notice_ = {"Saved. " + verdict_.text, verdict_.ink};
-        } catch (const terminal::bad_input& failure) {
-            refuse(failure.what());
-        }
-    }
-
-    void try_level() {
-        try {
-            trial_ = std::make_unique<play_app>(
-                loaded_level{level_, std::filesystem::path(file_.path).filename().string()}, start_options{});
-            trial_->make_trial();
-        } catch (const terminal::bad_input& failure) {
-            refuse(join("It cannot be played: ", failure.what()));
-        }
     }
 
     void draw_settings(canvas& page, int column) const {

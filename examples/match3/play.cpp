@@ -78,7 +78,8 @@ void play_app::handle_key(char key) {
         stage_.set_fill(word_after(current.fill(), fill_words));
         message_ = join("The board now fills by ", current.fill(), '.');
     }
-    if (key == 'h' && (hint_ = current.hint())) {
+    if (key == 'h') hint_ = current.hint();
+    if (hint_) {
         stage_.skip();
         cursor_ = hint_->from;
         message_ = join("Try ", to_text(*hint_), '.');

@@ -148,46 +148,66 @@ private:
     std::vector<label> labels_;
 };
 
-void paint_compact(canvas& page, const board_layout& where, const scene& shown) {
-    const auto place = [&](double x, double y) {
-        return point{where.left + rounded(2 * x), where.top + rounded(where.height - 1 - y)};
-    };
-    const auto write = [&](point at, std::string_view text, color ink) {
-        if (!where.cell_at(at.x, at.y)) return;
-        terminal::style look = page.at(at.x, at.y).style;
-        look.ink = look.paper == color::white ? color::black : ink;
-        page.write(at.x, at.y, text, look);
-    };
-    const cell_set open = shown.cells.where([](const cell& each) { return !each.hole; });
-    for (const point at : open) {
-        const color paper = floor_color(shown.cells[at]);
-        page.write(place(at.x, at.y).x, place(at.x, at.y).y, ". ",
-                   {color::shadow, paper == color::ice ? color::frost : paper});
-    }
-    for (const glow& each : shown.glows) {
-        const terminal::style lit{.paper = each.light == color::white ? color::white : color::shadow,
-                                  .reverse = !page.can().colors};
-        for (const point at : each.cells) page.write(place(at.x, at.y).x, place(at.x, at.y).y, "  ", lit);
-    }
-    for (const sprite& each : shown.sprites) {
-        const tile look = tile_of(each.token, page);
-        write(place(each.x, each.y), each.scale > 0.5 ? look.compact : page.either("·", "."),
-              look.face == color::shadow ? color::gray : look.face);
-    }
-    const auto annotate = [&](point at, std::string_view text, color ink) {
-        const point second = place(at.x, at.y) + point{1, 0};
-        if (page.at(second.x, second.y).character == U' ') write(second, text, ink);
-    };
-    for (const point at : open) {
-        const cell& here = shown.cells[at];
-        if (const auto stone = stone_in(here)) write(place(at.x, at.y), tile_of(*stone, page).compact, color::gray);
-        for (const auto& [blocker, sign] : {std::pair{blocker_id::ice, "~"}, std::pair{blocker_id::jelly, ":"}}) {
-            if (const int layers = here.layers_of(blocker); layers > 0)
-                annotate(at, layers > 1 ? join(layers) : sign, color::white);
+/// A cell is a symbol, and then a character for whatever else most needs saying.
+class compact_painter {
+public:
+    compact_painter(canvas& page, const board_layout& where) : page_(page), where_(where) {}
+
+    void paint(const scene& shown) {
+        const cell_set open = shown.cells.where([](const cell& each) { return !each.hole; });
+        for (const point at : open) {
+            const color paper = floor_color(shown.cells[at]);
+            lay(at, ". ", {color::shadow, paper == color::ice ? color::frost : paper});
         }
+        for (const glow& each : shown.glows) {
+            const color paper = each.light == color::gray ? color::shadow : each.light;
+            for (const point at : each.cells)
+                lay(at, "  ",
+                    {.ink = color::black, .paper = paper, .reverse = !page_.can().colors && paper != color::shadow});
+        }
+        for (const sprite& each : shown.sprites) {
+            const tile look = tile_of(each.token, page_);
+            write(place(each.x, each.y), each.scale > 0.5 ? look.compact : page_.either("·", "."),
+                  look.face == color::shadow ? color::gray : look.face);
+        }
+        for (const point at : open) add_blockers(shown.cells[at], at);
+        for (const mark& each : shown.marks) annotate(each.cell, page_.either(each.unicode, each.ascii), each.ink);
     }
-    for (const mark& each : shown.marks) annotate(each.cell, page.either(each.unicode, each.ascii), each.ink);
-}
+
+private:
+    [[nodiscard]] point place(double x, double y) const {
+        return {where_.left + rounded(2 * x), where_.top + rounded(where_.height - 1 - y)};
+    }
+
+    void lay(point at, std::string_view text, terminal::style look) {
+        const point first = place(at.x, at.y);
+        page_.write(first.x, first.y, text, look);
+    }
+
+    /// Keeps the paper that is there, and on a bright glow its black ink too.
+    void write(point at, std::string_view text, color ink) {
+        if (!where_.cell_at(at.x, at.y)) return;
+        terminal::style look = page_.at(at.x, at.y).style;
+        if (look.ink != color::black || look.paper == color::shadow) look.ink = ink;
+        page_.write(at.x, at.y, text, look);
+    }
+
+    void annotate(point at, std::string_view text, color ink) {
+        const point second = place(at.x, at.y) + point{1, 0};
+        if (page_.at(second.x, second.y).character == U' ') write(second, text, ink);
+    }
+
+    void add_blockers(const cell& here, point at) {
+        if (const auto stone = stone_in(here)) write(place(at.x, at.y), tile_of(*stone, page_).compact, color::gray);
+        const int ice = here.layers_of(blocker_id::ice);
+        const int jelly = here.layers_of(blocker_id::jelly);
+        if (ice > 0) annotate(at, ice > 1 ? join(ice) : "~", color::white);
+        if (jelly > (page_.can().colors ? 2 : 0)) annotate(at, jelly > 1 ? join(jelly) : ":", color::white);
+    }
+
+    canvas& page_;
+    board_layout where_;
+};
 
 } // namespace
 
@@ -239,7 +259,7 @@ void draw_scene(canvas& page, const board_layout& where, const scene& shown) {
     if (where.large) {
         large_painter(page, where).paint(shown);
     } else {
-        paint_compact(page, where, shown);
+        compact_painter(page, where).paint(shown);
     }
 }
 

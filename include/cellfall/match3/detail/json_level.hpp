@@ -168,14 +168,16 @@ inline std::string_view after_comments(std::string_view text) noexcept {
     return text;
 }
 
-/// No cell is written with any of these characters.
-inline bool is_json(std::string_view text) noexcept { return after_comments(text).find_first_of("{[\"") == 0; }
-
 inline std::string without_line_comments(std::string_view text) {
     std::string kept;
     for (const std::string_view line : split(after_comments(text), "\r\n"))
         kept += join(line.substr(0, line.find("//")), '\n');
     return kept;
+}
+
+/// No grid has a brace in it or opens with a bracket, so such a text is JSON, if perhaps with a mistake before it.
+inline bool is_json(std::string_view text) {
+    return after_comments(text).starts_with('[') || without_line_comments(text).find('{') != std::string::npos;
 }
 
 } // namespace match3::detail

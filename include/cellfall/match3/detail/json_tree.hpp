@@ -32,7 +32,7 @@ struct json_node {
     std::vector<json_node> children{};
 };
 
-/// Walks over a text and notes how far it has come, which the parser tells its listener only on an error.
+/// Walks over a text and counts its lines, which the parser tells its listener only on an error.
 struct tracking_iterator {
     using iterator_category = std::input_iterator_tag;
     using value_type = char;
@@ -71,8 +71,9 @@ public:
         if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos)
             return error{place_of_byte(text, zero), "is not valid JSON: there is a zero byte"};
         tree_builder builder(text, depth);
-        const tracking_iterator first{text.data(), &builder.line_};
-        const tracking_iterator last{text.data() + text.size(), &builder.line_};
+        const char* const start = text.data();
+        const tracking_iterator first{start, &builder.line_};
+        const tracking_iterator last{start + text.size(), &builder.line_};
         if (!nlohmann::json::sax_parse(first, last, &builder, nlohmann::json::input_format_t::json, true, true))
             return builder.failure_;
         return std::move(builder.open_[0].node.children[0]);
