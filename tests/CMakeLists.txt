@@ -25,9 +25,14 @@ function(cellfall_test_folder folder)
   endforeach()
 endfunction()
 
-foreach(folder core search tetris)
+foreach(folder core search tetris match3)
   cellfall_test_folder(${folder})
 endforeach()
+# The default back end is the one that the programs link. The others are compiled here, with their assertions.
+target_link_libraries(test-match3 PRIVATE cellfall_match3_engine)
+if(CELLFALL_CASES_DIR)
+  target_compile_definitions(test-match3 PRIVATE CELLFALL_CASES_DIR="${CELLFALL_CASES_DIR}")
+endif()
 
 # The programs are played through a pseudo-terminal, and libvterm tells what they have drawn.
 find_library(CELLFALL_VTERM vterm)

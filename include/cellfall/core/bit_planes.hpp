@@ -1,7 +1,7 @@
 // A small number in every cell, kept as one bitboard for each of its bits.
 #pragma once
 
-#include <cellfall/core/bitboard.hpp>
+#include <cellfall/core/regions.hpp>
 
 #include <concepts>
 #include <cstdint>
@@ -30,17 +30,19 @@ struct bit_planes {
     /// Gives each of these cells, which must hold 0, the next value from next(), in the cells' order.
     template <std::invocable Next>
     constexpr void generate(const Board& cells, Next next) {
-        using word = typename Board::word_type;
-        fixed_array<typename word::limb_array, Bits> limbs{};
-        for (int i = 0; i < word::limb_count; ++i) {
-            for (std::uint64_t rest = cells.word().limb(i); rest != 0; rest &= rest - 1) {
+        for (Board rest = cells; rest.any();) {
+            const Board batch = rest.count() <= 64 ? rest : rest & Board::row(rest.first().y);
+            // The values are gathered first, so that the only loop of unknown length is over their number.
+            fixed_array<std::uint64_t, Bits> gathered{};
+            for (int i = 0, count = batch.count(); i < count; ++i) {
                 const auto value = static_cast<std::uint64_t>(next());
                 CELLFALL_UNROLL
-                for (int bit = 0; bit < Bits; ++bit) limbs[bit][i] |= rest & (0 - rest) & (0 - (value >> bit & 1));
+                for (int bit = 0; bit < Bits; ++bit) gathered[bit] |= (value >> bit & 1) << i;
             }
+            CELLFALL_UNROLL
+            for (int bit = 0; bit < Bits; ++bit) planes[bit] |= chosen_by(gathered[bit], batch);
+            rest ^= batch;
         }
-        CELLFALL_UNROLL
-        for (int bit = 0; bit < Bits; ++bit) planes[bit] |= Board::from_word(word::load(limbs[bit]));
     }
 
     [[nodiscard]] constexpr Board nonzero() const noexcept {

@@ -52,7 +52,7 @@ public:
         typename packing::limb_array limbs{};
         CELLFALL_UNROLL
         for (int i = 0; i < packing::used_limbs; ++i) limbs[i] = std::uint64_t{i == bit >> 6} << (bit & 63);
-        return bitboard(word_type::load(limbs));
+        return bitboard(word_type::assemble(limbs));
     }
 
     [[nodiscard]] static constexpr bool in_bounds(point at) noexcept {
@@ -176,9 +176,15 @@ public:
     [[nodiscard]] constexpr point nth(int n) const noexcept {
         CELLFALL_ASSERT(n >= 0 && n < count(), "the board has no such cell");
         const auto limbs = word_.store();
-        int i = 0;
-        for (; i + 1 < packing::used_limbs && n >= count_bits(limbs[i]); ++i) n -= count_bits(limbs[i]);
-        return packing::cell_of(i * 64 + nth_set_bit(limbs[i], n));
+        int limb = 0;
+        int skipped = 0;
+        for (int i = 0, seen = 0; i + 1 < packing::used_limbs; ++i) {
+            seen += count_bits(limbs[i]);
+            const int beyond = n >= seen ? 1 : 0; // as a number, since a branch on it could not be predicted
+            limb += beyond;
+            skipped += count_bits(limbs[i]) & -beyond;
+        }
+        return packing::cell_of(limb * 64 + nth_set_bit(limbs[limb], n - skipped));
     }
 
     /// The first cell in that order. The board must have one.

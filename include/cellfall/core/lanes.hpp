@@ -23,6 +23,10 @@ public:
     constexpr explicit lanes(T every_lane) noexcept : raw_(every_lane) {}
 
     [[nodiscard]] static constexpr lanes load(const T* source) noexcept { return wrap(ops::load(source)); }
+
+    /// The same for 64-bit values that were just computed one by one, for which it is quicker.
+    [[nodiscard]] static constexpr lanes assemble(const T* source) noexcept { return wrap(ops::assemble(source)); }
+
     constexpr void store(T* target) const noexcept { ops::store(raw_, target); }
 
     [[nodiscard]] constexpr bool any() const noexcept { return ops::intersect(raw_, raw_); }

@@ -74,7 +74,46 @@ template <any_bitboard Board>
     CELLFALL_UNROLL
     for (int i = 0; i < Board::word_type::limb_count; ++i)
         limbs[i] = deposit_bits(extract_bits(limbs[i], from.word().limb(i)), to.word().limb(i));
-    return Board::from_word(Board::word_type::load(limbs));
+    return Board::from_word(Board::word_type::assemble(limbs));
+}
+
+/// Those of `cells` whose bit is set: bit 0 for the first, and so on. There are at most 64.
+template <any_bitboard Board>
+[[nodiscard]] constexpr Board chosen_by(std::uint64_t bits, const Board& cells) noexcept {
+    typename Board::word_type::limb_array limbs = cells.word().store();
+    CELLFALL_UNROLL
+    for (std::uint64_t& limb : limbs) {
+        const int used = count_bits(limb);
+        limb = deposit_bits(bits, limb);
+        bits >>= used % 64;
+    }
+    return Board::from_word(Board::word_type::assemble(limbs));
+}
+
+/// As many cells in each row, but side by side from the left.
+template <any_bitboard Board>
+[[nodiscard]] constexpr Board packed_left(const Board& cells) noexcept {
+    constexpr int rows = 64 / Board::width; // in a limb
+    if constexpr (CELLFALL_DETAIL_BMI2 && rows % 2 == 0) {
+        // Give a row twice its width: its cells, and then its gaps. Under that mask, extracting from a word with
+        // ones in the first half gives a one for each cell, and then a zero for each gap.
+        constexpr int half = rows / 2 * Board::width;
+        constexpr std::uint64_t first_halves = low_bits(2 * half) / (low_bits(Board::width) + 2);
+        const auto pack = [](std::uint64_t some_rows) {
+            const std::uint64_t spaced = deposit_bits(some_rows, first_halves);
+            return extract_bits(first_halves, spaced | (spaced ^ first_halves) << Board::width);
+        };
+        typename Board::word_type::limb_array limbs = cells.word().store();
+        CELLFALL_UNROLL
+        for (std::uint64_t& limb : limbs) limb = pack(limb) | pack(limb >> half) << half;
+        return Board::from_word(Board::word_type::assemble(limbs));
+    } else {
+        for (Board packed = cells;;) {
+            const Board moving = sweep<right>(~packed, packed) & packed;
+            if (moving.none()) return packed;
+            packed = (packed ^ moving) | moving.template shifted<left>();
+        }
+    }
 }
 
 /// Where `cells` end up when all of `occupied`, which includes them, falls in a direction to close its gaps.

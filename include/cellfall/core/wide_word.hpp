@@ -53,6 +53,14 @@ public:
     /// Reads `limb_count` limbs, which need not be aligned.
     [[nodiscard]] static constexpr wide_word load(const std::uint64_t* limbs) noexcept { return from(limbs).trimmed(); }
 
+    /// As `load`, and quicker for limbs that were just computed one by one.
+    [[nodiscard]] static constexpr wide_word assemble(const limb_array& limbs) noexcept {
+        wide_word word;
+        CELLFALL_UNROLL
+        for (int i = 0; i < part_count; ++i) word.parts_[i] = part::assemble(&limbs[i * part::size]);
+        return word.trimmed();
+    }
+
     /// The same value in every limb.
     [[nodiscard]] static constexpr wide_word each_limb(std::uint64_t value) noexcept {
         wide_word word;

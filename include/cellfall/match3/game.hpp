@@ -73,16 +73,7 @@ public:
     }
 
     /// One of the legal moves, from 0 to `move_count() - 1`.
-    [[nodiscard]] move move_at(int index) const noexcept {
-        return engine_.at.visit([&](const auto& at) {
-            const int vertical = at.swaps_above.count();
-            const bool first_list = index < vertical;
-            const point from =
-                (first_list ? at.swaps_above : at.swaps_rightward).nth(first_list ? index : index - vertical);
-            const point step = level().mode == mode::tap ? point{} : point{first_list ? 1 : 0, first_list ? 0 : 1};
-            return move{engine_.level->view.to_level(from), engine_.level->view.to_level(from + step)};
-        });
-    }
+    [[nodiscard]] move move_at(int index) const noexcept { return engine_.move_at(index); }
 
     [[nodiscard]] std::vector<move> legal_moves() const {
         std::vector<move> moves(static_cast<std::size_t>(move_count()));
@@ -195,13 +186,12 @@ private:
     bool open_edit(any_recorder* recorder) {
         if (!ready()) return false;
         watch(recorder);
-        engine_.open_turn(detail::phase::winding_up, std::nullopt, recorder);
+        engine_.open_turn(detail::phase::winding_up, recorder);
         return true;
     }
 
     turn_result finish_turn(std::int64_t score_before, any_recorder* recorder) {
-        while (engine_.step(recorder)) {
-        }
+        engine_.finish_turn(recorder);
         return {true, engine_.tally.wave, score() - score_before};
     }
 

@@ -68,9 +68,9 @@ private:
     }
 
     template <std::copyable Kind>
-    void add(stage within, int length, Kind what, int delay = 0) {
+    void add(stage within, int length, const Kind& what, int delay = 0) {
         enter(within);
-        events_.push_back({wave_, order_, order_start_ + delay, length, std::move(what)});
+        events_.push_back({wave_, order_, order_start_ + delay, length, what});
         end_ = std::max(end_, order_start_ + delay + length);
     }
 
@@ -203,7 +203,10 @@ private:
         now_.put(at, made);
     }
 
-    void on_spawn(point at, item made, point step) override { add_spawn(at, {made}, step); }
+    /// Other things pass through an open cell, so an item that would enter from one appears in place.
+    void on_spawn(point at, item made, point step) override {
+        add_spawn(at, {made}, now_.is_open(at - step) ? point{} : step);
+    }
 
     void on_spawn_above(point at, item made, point step, bool past_holes) override {
         point top = at;
@@ -223,7 +226,7 @@ private:
             now_[each.to].item = before[each.from].item;
             id(each.to) = each.id;
         }
-        add(stage::shuffle, shuffle_ticks, std::move(dealt));
+        add(stage::shuffle, shuffle_ticks, dealt);
     }
 
     /// Whatever has gone is cleared, and then whatever is new appears.

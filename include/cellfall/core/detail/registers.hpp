@@ -19,6 +19,7 @@ struct register_ops<T, scalar> {
     static constexpr int size = 1;
 
     static constexpr T load(const T* source) noexcept { return *source; }
+    static constexpr T assemble(const T* source) noexcept { return *source; }
     static constexpr void store(T value, T* target) noexcept { *target = value; }
     static constexpr bool intersect(T a, T b) noexcept { return (a & b) != 0; }
     static constexpr T equal(T a, T b) noexcept { return a == b ? static_cast<T>(~T{}) : T{}; }
@@ -34,6 +35,20 @@ struct register_ops {
     static type load(const T* source) noexcept { return type::load_unaligned(source); }
     static void store(type value, T* target) noexcept { value.store_unaligned(target); }
     static type equal(type a, type b) noexcept { return xsimd::select(a == b, ~type(T{}), type(T{})); }
+
+    /// A load of values that were just computed one by one would stall on their stores. This goes by registers.
+    static type assemble(const T* source) noexcept
+        requires(sizeof(T) == 8)
+    {
+        [[maybe_unused]] const auto lane = [source](int i) { return static_cast<long long>(source[i]); };
+#if XSIMD_WITH_AVX2
+        if constexpr (size == 4) return _mm256_set_epi64x(lane(3), lane(2), lane(1), lane(0));
+#endif
+#if XSIMD_WITH_SSE2
+        if constexpr (size == 2) return _mm_set_epi64x(lane(1), lane(0));
+#endif
+        return load(source);
+    }
 
     /// xsimd's any-bit test takes five to seven instructions on x86, where two will do.
     static bool intersect(type a, type b) noexcept {

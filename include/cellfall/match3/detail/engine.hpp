@@ -19,10 +19,12 @@ struct engine {
 
     // In turn.hpp.
     [[nodiscard]] bool is_legal(move played) const noexcept;
+    [[nodiscard]] move move_at(int index) const noexcept;
     bool begin_turn(move played, observer* watcher);
     bool next_wave(observer* watcher, const cell_set* booster = nullptr);
     /// Plays one wave and returns true, or else ends the turn.
     bool step(observer* watcher);
+    void finish_turn(observer* watcher);
     void close_turn(observer* watcher);
     void update_moves();
     void update_goals(observer* watcher);
@@ -63,9 +65,8 @@ struct engine {
         return std::max(*level->source.moves + tally.extra_moves - tally.moves_made, 0);
     }
 
-    void open_turn(detail::phase first, std::optional<move> played, observer* watcher) {
+    void open_turn(detail::phase first, observer* watcher) {
         tally.phase = first;
-        tally.pending = played;
         tally.wave = 0;
         if (watcher != nullptr) watcher->on_wave(0);
     }

@@ -59,9 +59,16 @@ Grid falling(const Grid& things, const Grid& open) noexcept {
     return sweep<above>((open & ~things).template shifted<above>() & things, things);
 }
 
+/// Whether the open cells of each column are one stretch that starts on the floor.
+template <any_bitboard Grid>
+bool unobstructed(const Grid& open) noexcept {
+    return !open.template shifted<below>().intersects(~open);
+}
+
 /// Where things come to rest.
 template <any_bitboard Grid>
 Grid settled(const Grid& start, const Grid& open) noexcept {
+    if (unobstructed(open)) return packed_left(start);
     Grid things = start;
     for (Grid moving = falling(things, open); moving.any(); moving = falling(things, open)) {
         things = (things ^ moving) | moving.template shifted<below>();
@@ -126,7 +133,7 @@ CELLFALL_COLD Grid at_exits(const position<Grid>& at, const setup& level) noexce
 /// Lets the `unmoved` things slide into sheltered cells: row by row from the bottom, first left and then right.
 /// `unfed` are the open cells that no generator is over. Returns whether any did.
 template <any_bitboard Grid>
-bool slide_diagonally(position<Grid>& at, const context& with, const Grid& unmoved, const Grid& unfed) {
+CELLFALL_KERNEL bool slide_diagonally(position<Grid>& at, const context& with, const Grid& unmoved, const Grid& unfed) {
     Grid waiting = unmoved;
     if (at.cargo.any()) waiting &= ~(at_exits(at, with.level) & at.cargo);
     for (bool slid = false;; slid = true) {
@@ -149,7 +156,7 @@ bool slide_diagonally(position<Grid>& at, const context& with, const Grid& unmov
 }
 
 template <any_bitboard Grid>
-CELLFALL_COLD void slide(position<Grid>& at, const context& with) {
+CELLFALL_KERNEL void slide(position<Grid>& at, const context& with) {
     const Grid open = at.open();
     const Grid unfed = open & ~under(at.generators, open);
     for (bool moved = true; moved;) {
@@ -168,7 +175,7 @@ CELLFALL_COLD void slide(position<Grid>& at, const context& with) {
 }
 
 /// `flow` and users' strategies work on the plain board.
-inline board fill_plain(board plain, const context& with) {
+CELLFALL_COLD inline board fill_plain(board plain, const context& with) {
     constexpr int max_ticks = 4096;
     const fill_strategy* const own = with.level.own_fill(with.tally.fill);
     extension_context tools = with.for_extension(with.level.fill_memory);
@@ -185,6 +192,11 @@ inline board fill_plain(board plain, const context& with) {
 }
 
 template <any_bitboard Grid>
+CELLFALL_COLD void fill_by_ticks(position<Grid>& at, const context& with) {
+    at.load(with.level, fill_plain(at.to_board(with.level), with));
+}
+
+template <any_bitboard Grid>
 void run_strategy(position<Grid>& at, const context& with) {
     switch (with.tally.fill) {
     case fill_id::fall:
@@ -192,7 +204,7 @@ void run_strategy(position<Grid>& at, const context& with) {
     case fill_id::replace: return spawn(at, with, at.open() & ~at.movable());
     case fill_id::collapse: fall(at, with); return close_empty_columns(at, with);
     case fill_id::slide: return slide(at, with);
-    default: return at.load(with.level, fill_plain(at.to_board(with.level), with));
+    default: return fill_by_ticks(at, with);
     }
 }
 

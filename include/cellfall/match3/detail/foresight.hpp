@@ -18,7 +18,7 @@ move_preview first_wave(const position<Grid>& now, const setup& level, const led
     tally.wave = 1;
     tally.random = random_generator();
     const context with{level, tally};
-    if (!played.is_tap()) make_swap(at, level.view, played);
+    if (level.source.mode == mode::swap) make_swap(at, level.view, played);
     wave<Grid> first(at, with);
     first.gather();
     const Grid cleared = first.resolve();

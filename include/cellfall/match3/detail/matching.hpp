@@ -35,6 +35,12 @@ struct links {
         return {vertical & vertical.template shifted<below>(), horizontal & horizontal.template shifted<leftward>()};
     }
 
+    /// The links of every run of three or more.
+    [[nodiscard]] links runs() const noexcept { return {longer().vertical_cells(), longer().horizontal_cells()}; }
+
+    [[nodiscard]] Grid crossings() const noexcept { return vertical_cells() & horizontal_cells(); }
+    [[nodiscard]] bool may_make_special() const noexcept { return crossings().any() || longer().longer().any(); }
+
     [[nodiscard]] links within(const Grid& region) const noexcept { return {vertical & region, horizontal & region}; }
     [[nodiscard]] bool any() const noexcept { return (vertical | horizontal).any(); }
 };
@@ -51,11 +57,9 @@ CELLFALL_RARE links<Grid> without_spent(const links<Grid>& runs, const Grid& spe
             runs.horizontal & links<Grid>{{}, runs.horizontal}.around(~spent)};
 }
 
-/// The links of every run of three or more.
 template <any_bitboard Grid>
 links<Grid> find_runs(const position<Grid>& at) noexcept {
-    const links<Grid> threes = same_color_links(at).longer();
-    const links<Grid> runs{threes.vertical_cells(), threes.horizontal_cells()};
+    const links<Grid> runs = same_color_links(at).runs();
     return at.spent.any() ? without_spent(runs, at.spent) : runs;
 }
 
@@ -107,23 +111,29 @@ Grid tappable_specials(const position<Grid>& at) noexcept {
 
 /// Each free special item, and the first other cell of each group that is large enough.
 template <any_bitboard Grid>
-void find_taps(position<Grid>& at, int min_group) noexcept {
+CELLFALL_KERNEL void find_taps(position<Grid>& at, int min_group) noexcept {
     const links<Grid> same = same_color_links(at);
-    at.swaps_above = tappable_specials(at);
-    for (Grid rest = (min_group > 1 ? same.cells() : at.colored()) & ~at.swaps_above; rest.any();) {
-        const Grid first = Grid::cell(rest.first());
-        const Grid group = same.around(first);
-        if (min_group <= 2 || group.count() >= min_group) at.swaps_above |= first;
+    const Grid specials = tappable_specials(at);
+    const Grid members = min_group > 1 ? same.cells() : at.colored();
+    const Grid from_below = same.vertical.template shifted<above>();
+    const Grid from_left = same.horizontal.template shifted<rightward>();
+    // A group in which no cell is joined both ways is a tree, and its root is its first cell. Only others are walked.
+    Grid firsts = members & ~(from_below | from_left);
+    for (Grid rest = min_group > 2 ? members : (from_below & from_left) | (members & specials); rest.any();) {
+        const Grid group = same.around(Grid::cell(rest.first()));
+        firsts &= ~group;
+        if (group.count() >= min_group && group.intersects(~specials))
+            firsts |= Grid::cell((group & ~specials).first());
         rest &= ~group;
     }
+    at.swaps_above = firsts | specials;
 }
 
 /// Exchanges the items of two cells.
 template <any_bitboard Grid>
-void swap_items(position<Grid>& at, const Grid& one, const Grid& other) noexcept {
-    const auto exchange = [&](const Grid& plane) {
-        return plane ^ (one | other).only_if(plane.intersects(one) != plane.intersects(other));
-    };
+void swap_items(position<Grid>& at, point one, point other) noexcept {
+    const Grid both = Grid::cell(one) | Grid::cell(other);
+    const auto exchange = [&](const Grid& plane) { return plane ^ both.only_if(plane.test(one) != plane.test(other)); };
     at.colors.transform(exchange);
     if (at.kinds.nonzero().any()) at.kinds.transform(exchange);
 }

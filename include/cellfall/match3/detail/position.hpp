@@ -64,6 +64,11 @@ struct position {
         return item_from_bits(colors.at(at), kinds.at(at), view);
     }
 
+    /// One of the two lists, chosen without a branch.
+    [[nodiscard]] Grid swaps(bool vertical) const noexcept {
+        return swaps_rightward ^ (swaps_above ^ swaps_rightward).only_if(vertical);
+    }
+
     /// The cells whose item has the colour of the one a Step away.
     template <point Step>
     [[nodiscard]] Grid same_as() const noexcept {

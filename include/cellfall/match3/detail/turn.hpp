@@ -1,6 +1,7 @@
 // A turn: the move, its waves, and its end.
 #pragma once
 
+#include <cellfall/match3/detail/bare_cascade.hpp>
 #include <cellfall/match3/detail/engine.hpp>
 #include <cellfall/match3/detail/filling.hpp>
 #include <cellfall/match3/detail/wave.hpp>
@@ -13,7 +14,7 @@ namespace match3::detail {
 
 /// One wave, on a position of any size. Returns false if nothing set one off.
 template <any_bitboard Grid>
-bool run_wave(position<Grid>& at, const context& with, const cell_set* booster) {
+CELLFALL_KERNEL bool run_wave(position<Grid>& at, const context& with, const cell_set* booster) {
     wave<Grid> next(at, with);
     if (booster != nullptr) {
         next.add_blast(with.level.view.template to_frame<Grid>(*booster));
@@ -29,13 +30,13 @@ bool run_wave(position<Grid>& at, const context& with, const cell_set* booster) 
 }
 
 template <any_bitboard Grid>
-void make_swap(position<Grid>& at, frame view, move played) noexcept {
-    swap_items(at, Grid::cell(view.to_frame(played.from)), Grid::cell(view.to_frame(played.to)));
+CELLFALL_KERNEL void make_swap(position<Grid>& at, frame view, move played) noexcept {
+    swap_items(at, view.to_frame(played.from), view.to_frame(played.to));
 }
 
 /// Both cells must be on the board.
 template <any_bitboard Grid>
-bool allows(const position<Grid>& at, const setup& level, move played) noexcept {
+CELLFALL_KERNEL bool allows(const position<Grid>& at, const setup& level, move played) noexcept {
     const point from = level.view.to_frame(played.from);
     const point to = level.view.to_frame(played.to);
     if (level.source.mode == mode::tap) {
@@ -45,7 +46,7 @@ bool allows(const position<Grid>& at, const setup& level, move played) noexcept 
     }
     const point first{std::min(from.x, to.x), std::min(from.y, to.y)};
     if (std::abs(from.x - to.x) + std::abs(from.y - to.y) != 1) return false;
-    return (from.y == to.y ? at.swaps_above : at.swaps_rightward).test(first);
+    return at.swaps(from.y == to.y).test(first);
 }
 
 template <backend Backend>
@@ -55,13 +56,25 @@ bool engine<Backend>::is_legal(move played) const noexcept {
 }
 
 template <backend Backend>
+CELLFALL_KERNEL move engine<Backend>::move_at(int index) const noexcept {
+    return at.visit([&](const auto& now) {
+        const int vertical = now.swaps_above.count();
+        const int later = index >= vertical ? 1 : 0;
+        const point from = now.swaps(later == 0).nth(index - later * vertical);
+        const point way = level->source.mode == mode::tap ? point{} : above + later * (rightward - above);
+        return move{level->view.to_level(from), level->view.to_level(from + way)};
+    });
+}
+
+template <backend Backend>
 bool engine<Backend>::begin_turn(move played, observer* watcher) {
     const bool legal = is_legal(played);
     if (watcher != nullptr) report_swap(played, legal, *watcher);
     if (!legal) return false;
-    if (!played.is_tap()) at.visit([&](auto& now) { make_swap(now, level->view, played); });
+    if (level->source.mode == mode::swap) at.visit([&](auto& now) { make_swap(now, level->view, played); });
     ++tally.moves_made;
-    open_turn(phase::cascading, played, watcher);
+    open_turn(phase::cascading, watcher);
+    tally.pending = played;
     return true;
 }
 
@@ -83,6 +96,15 @@ bool engine<Backend>::step(observer* watcher) {
     }
     close_turn(watcher);
     return false;
+}
+
+template <backend Backend>
+void engine<Backend>::finish_turn(observer* watcher) {
+    const bool at_rest =
+        watcher == nullptr && at.visit([&](auto& now) { return cascade_while_bare(now, with(nullptr)); });
+    if (at_rest && !level->acts_at_turn_end) return close_turn(watcher);
+    while (step(watcher)) {
+    }
 }
 
 template <backend Backend>

@@ -26,7 +26,7 @@ public:
         }
         joined_ = find_runs(at_);
         hit_.matched = joined_.cells();
-        if (with_.watcher != nullptr || (level.source.specials && may_make_special())) split_runs();
+        if (with_.watcher != nullptr || (level.source.specials && joined_.may_make_special())) split_runs();
         if (!level.detectors.empty()) add_detected();
         if (pending && at_.kinds.nonzero().any())
             fire_pair(at_, with_, hit_, level.view.to_frame(pending->from), level.view.to_frame(pending->to));
@@ -53,14 +53,9 @@ public:
     }
 
 private:
-    [[nodiscard]] Grid crossings() const noexcept { return joined_.vertical_cells() & joined_.horizontal_cells(); }
-    [[nodiscard]] bool may_make_special() const noexcept {
-        return crossings().any() || joined_.longer().longer().any();
-    }
-
     /// Runs that share a cell are one match.
     CELLFALL_COLD void split_runs() {
-        const Grid all_crossings = crossings();
+        const Grid all_crossings = joined_.crossings();
         const links<Grid> threes = joined_.longer();
         const links<Grid> fours = threes.longer();
         const Grid inside_vertical = threes.vertical.template shifted<above>();

@@ -1,0 +1,70 @@
+// What is said of a level that is wrong, or probably so.
+#include "drawn.hpp"
+
+namespace level_test {
+using namespace drawn;
+
+constexpr std::string_view open_cells = "..../..../..../....";
+
+std::string verdict(const level& rules, std::string_view cells = open_cells) {
+    const auto checked = check(with_grid(rules, cells));
+    if (!checked) return checked.error().message();
+    std::string warnings;
+    for (const error& each : *checked) warnings.append("warning: ").append(each.message());
+    return warnings;
+}
+
+TEST_CASE("a grid loads the same however it was saved") {
+    const game plain_text = must(game::start(must(parse_grid("..I.\n.S..\n#...\n...."))));
+    const game untidy = must(game::start(must(parse_grid("\xEF\xBB\xBF..i.  \r\n.s..\r\n\r\n#...\r\n....\r\n\r\n"))));
+    CHECK(untidy.board() == plain_text.board());
+}
+
+TEST_CASE("a mistake in a grid is named with its place") {
+    CHECK(verdict({}).empty());
+    CHECK(verdict({}, "") == "grid: is missing or empty: a level needs one");
+    CHECK(verdict({}, "..../...") == "grid, row 2: has 3 cells, and the grid's first row has 4");
+    CHECK(verdict({}, "..../..x.") == "grid, row 2, column 3: 'x' is not a cell here: use one of .01234567_#IS");
+    CHECK(verdict({}, std::string(33, '.')) == "grid: is 33 x 1, and the limit is 32 x 32");
+    CHECK(verdict({.colors = 3}, "...4") == "grid, row 1, column 4: has colour 4, but with 3 colours they are 0 to 2");
+    CHECK(verdict({.ice = rows("1...")}) == "ice: has 1 rows, and the grid has 4");
+    CHECK(verdict({.jelly = rows("1...")}, "#...") == "jelly, row 1, column 1: the grid has a hole here");
+    CHECK(verdict({}, "012/120") == "grid: the board starts with no legal move");
+    CHECK(verdict({}, "../..") == "grid: no start with a legal move and no match was found in 200 tries");
+}
+
+TEST_CASE("a value out of range is named") {
+    CHECK(verdict({.colors = 9}) == "colors: is 9, and must be from 2 to 8");
+    CHECK(verdict({.moves = 0}).starts_with("moves: is 0"));
+    CHECK(verdict({.weights = {1, 2}}) == "weights: there are 2 for 5 colours");
+    CHECK(verdict({.spawns = {1, 5}}) == "spawns, colour 2: is 5, and must be from 0 to 4");
+    CHECK(verdict({.goals = {{"score"}}}) == "goals, goal 1, count: is missing or 0: say how many");
+    CHECK(verdict({.goals = {{"ise"}}}).starts_with("goals, goal 1, type: 'ise' is not one of color, score"));
+    CHECK(verdict({.detectors = {"square"}}) == "detectors: 'square' is not among the game's extensions");
+}
+
+TEST_CASE("directions and portals may not loop") {
+    CHECK(verdict({.fill = "flow", .portals = {{{0, 0}, {0, 3}}}}).find("form a loop") != std::string::npos);
+    CHECK(verdict({.fill = "flow", .flow = rows("><../..../..../....")}).find("form a loop") != std::string::npos);
+    CHECK(verdict({.portals = {{{0, 0}, {4, 0}}}}) ==
+          "portals, portal 1: the cell 4,0 is a hole, or is outside the grid");
+}
+
+TEST_CASE("check warns of cells that nothing fills, and of written matches") {
+    CHECK(verdict({.fill = "slide"}, "##../..../..../....") ==
+          "warning: grid, row 2, column 1: no generator can reach this cell, even with every blocker gone");
+    CHECK(verdict({}, "..../..../..../111.") == "warning: grid, row 4, column 1: this item starts in a match, which "
+                                                "stays until the first move, and so for 2 more");
+    CHECK(verdict({.generators = rows("G.../..../..../....")}) ==
+          "warning: fill: only slide and flow use the level's generators");
+}
+
+TEST_CASE("check warns of goals that cannot be met") {
+    CHECK(verdict({.goals = {{"collect", 1}}}).ends_with("the level has only 0 of its 1 collectibles"));
+    CHECK(verdict({.goals = {{"run", 1, 0, 5}}}).ends_with("the longest line of cells is 4"));
+    CHECK(verdict({.fill = "collapse", .goals = {{"color", 17}}}).ends_with("there are at most 16 items of colour 0"));
+    CHECK(verdict({.goals = {{"ice"}}}, "I#../#.../..../....").ends_with("no match can reach the ice at 0,3"));
+    CHECK(verdict({.goals = {{"jelly"}}}).ends_with("is met from the start: the level has no jelly"));
+}
+
+} // namespace level_test
