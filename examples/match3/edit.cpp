@@ -155,6 +155,8 @@ private:
     void adopt(cellfall::result<level> changed) {
         if (const auto laid = changed ? written_board(*changed) : changed.error(); !laid) {
             refuse(laid.error().message());
+        } else if (!screen_layout(laid->width(), laid->height(), window_).fits(window_)) {
+            refuse("The window is too small for a larger board. Enlarge it first.");
         } else if (*changed != level_) {
             history_.push_back(std::exchange(level_, *std::move(changed)));
             refresh();

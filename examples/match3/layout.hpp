@@ -67,6 +67,9 @@ struct screen_layout {
         cells.top = 1 + (size.lines - other_lines - cells.lines()) / 2;
     }
 
+    [[nodiscard]] bool fits(terminal::extent window) const {
+        return size.columns <= window.columns && size.lines <= window.lines;
+    }
     [[nodiscard]] int message_line() const { return size.lines - 2; }
 };
 

@@ -144,6 +144,17 @@ TEST_CASE("the editor paints, tries and writes a level, and keeps the keys that 
     session.expect_exit(0);
 }
 
+TEST_CASE("a new level cannot outgrow the window that it is edited in") {
+    const scratch_folder folder;
+    terminal_session session("cellfall-match3 edit " + folder.path("new.json"));
+    session.expect("9 x 9");
+    session.type(std::string(15, ']'));
+    session.expect("too small for a larger board");
+    session.type("w");
+    session.expect("Saved.");
+    CHECK(nlohmann::json::parse(read_file(folder.path("new.json")))["grid"][0] == std::string(20, '.'));
+}
+
 TEST_CASE("a drag paints a rectangle, a bare grid stays bare, and Ctrl-C loses no work") {
     const scratch_folder folder;
     const std::string path = folder.write("grid.txt", "1...\n....\n....\n");
