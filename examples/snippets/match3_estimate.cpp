@@ -15,7 +15,7 @@ move play_lowest(const player_view& seen, random_generator& /*unused*/) {
 }
 
 int main() {
-    const level reds{.moves = 10, .grid = grid(8, "........"), .goals = {{.type = "color", .count = 30}}};
+    const level reds{.moves = 10, .grid = grid(8, "........"), .goals = {{.type = "color", .count = 20}}};
     const difficulty found = *estimate(reds, {.games = 1000, .threads = 2});
     std::cout << found.wins << " wins in " << found.games << " games\n";
     if (const auto moves = found.suggested_moves(0.8)) std::cout << *moves << " moves would win 80%\n";
@@ -26,6 +26,7 @@ int main() {
 }
 
 // Prints:
-// 46 wins in 1000 games
-// 95% interval: 3% to 6%
-// 14 wins by the lowest move
+// 395 wins in 1000 games
+// 15 moves would win 80%
+// 95% interval: 37% to 43%
+// 200 wins by the lowest move

@@ -102,6 +102,25 @@ TEST_CASE("stepping through a turn is playing it") {
     }
 }
 
+TEST_CASE("waves on a bare board, which take a short cut, come out as they do step by step") {
+    for (int number = 0; number < 120; ++number) {
+        const auto side = static_cast<std::size_t>(4 + number % 29);
+        game whole = must(game::start({.colors = side < 10 ? 3 + number % 3 : 5,
+                                       .gravity = static_cast<gravity>(number % 4),
+                                       .specials = number % 5 == 0,
+                                       .grid = grid(side, std::string(side, '.')),
+                                       .goals = {{"color", 9999, 1}, {"run", 99, 0, 4}, {"score", 99'999}}}));
+        for (int i = 0; i < 10 && !whole.over(); ++i) {
+            game stepped = whole;
+            whole.play(stepped.move_at(0));
+            REQUIRE(stepped.begin_turn(stepped.move_at(0)));
+            while (stepped.step()) {
+            }
+            REQUIRE(stepped == whole);
+        }
+    }
+}
+
 TEST_CASE("a game is won by its goals, lost by its moves, and brought back by more") {
     game current = start({.moves = 1, .goals = {{"score", 1000}}}, one_move);
     current.play(the_move);

@@ -126,9 +126,9 @@ public:
         if (fill_ != "replace") {
             for (const points& column : columns) fall(column);
         }
-        if (fill_ == "collapse") return close_columns();
+        if (fill_ == "collapse") close_columns();
         for (const point at : by_column) {
-            if ((*this)[at].empty()) (*this)[at].piece = item{next_color()};
+            if (fill_ != "collapse" && (*this)[at].empty()) (*this)[at].piece = item{next_color()};
         }
     }
 
@@ -174,7 +174,8 @@ private:
     }
 
     points steps_from(point at) {
-        points targets{(*this)[at].next, diagonal(at, -1).value_or(point{-1, -1}), diagonal(at, 1).value_or(point{-1, -1})};
+        points targets{(*this)[at].next, diagonal(at, -1).value_or(point{-1, -1}),
+                       diagonal(at, 1).value_or(point{-1, -1})};
         std::erase_if(targets, [&](point target) { return (*this)[target].hole; });
         return targets;
     }
@@ -205,7 +206,8 @@ private:
             square& here = (*this)[at];
             here.generator = source.generators.empty() ? !inside(at - here.way) && here.sources.empty()
                                                        : letter(source.generators, at) == 'G';
-            here.exit = std::ranges::none_of(source.portals, [&](portal each) { return fill_ == "flow" && each.from == at; });
+            here.exit =
+                std::ranges::none_of(source.portals, [&](portal each) { return fill_ == "flow" && each.from == at; });
             for (point ahead = at + here.way; inside(ahead); ahead = ahead + here.way) {
                 if (!(*this)[ahead].hole && (ahead == here.next || (*this)[ahead].way == here.way)) here.exit = false;
             }

@@ -3,8 +3,8 @@
 
 #include "plain_board.hpp"
 
+#include <array>
 #include <cstdlib>
-#include <numeric>
 #include <utility>
 
 namespace plain {
@@ -124,7 +124,9 @@ private:
 
     void match_runs() {
         list_runs(cells.reading, 3);
-        std::erase_if(runs_, [&](const points& run) { return std::ranges::all_of(run, [&](point at) { return cells[at].spent; }); });
+        std::erase_if(runs_, [&](const points& run) {
+            return std::ranges::all_of(run, [&](point at) { return cells[at].spent; });
+        });
         for (std::vector<points> rest = runs_; !rest.empty();) {
             points match{rest[0][0]};
             points crossings;
@@ -186,7 +188,9 @@ private:
     }
 
     void fire_pair(point from, point to) {
-        const auto count = [&](item_kind kind) { return (cells[from].kind() == kind ? 1 : 0) + (cells[to].kind() == kind ? 1 : 0); };
+        const auto count = [&](item_kind kind) {
+            return (cells[from].kind() == kind ? 1 : 0) + (cells[to].kind() == kind ? 1 : 0);
+        };
         const int bombs = count(item_kind::bomb);
         if (count(item_kind::color_bomb) == 1) {
             if (cells[to].color() == no_color) std::swap(from, to);
@@ -197,16 +201,18 @@ private:
         }
         if (count(item_kind::plain) > 0) return;
         lit_ = {from, to};
-        if (count(item_kind::color_bomb) == 2) return blast(to, max_side, max_side);
-        if (bombs == 2) return blast(to, 2, 2);
-        blast(to, max_side, bombs);
-        blast(to, bombs, max_side);
+        if (count(item_kind::color_bomb) == 2) blast(to, max_side, max_side);
+        blast(to, bombs == 2 ? 2 : max_side, bombs);
+        blast(to, bombs, bombs == 2 ? 2 : max_side);
     }
 
     int commonest_color() {
-        std::vector<int> counts;
-        for (int color = 0; color < colors_; ++color)
-            counts.push_back(cells.sum([&](const square& each) { return each.color() == color && !each.matched && !each.blasted; }));
+        std::vector<int> counts(static_cast<std::size_t>(colors_));
+        for (const point at : cells.reading) {
+            const square& here = cells[at];
+            if (here.color() != no_color && !here.matched && !here.blasted)
+                ++counts[static_cast<std::size_t>(here.color())];
+        }
         return static_cast<int>(std::ranges::max_element(counts) - counts.begin());
     }
 
@@ -221,9 +227,7 @@ private:
             if (kind == item_kind::row) blast(at, max_side, 0);
             if (kind == item_kind::column) blast(at, 0, max_side);
             if (kind == item_kind::bomb) blast(at, 1, 1);
-            if (kind != item_kind::color_bomb) continue;
-            const int color = commonest_color();
-            blast_color(color);
+            if (kind == item_kind::color_bomb) blast_color(commonest_color());
         }
     }
 
@@ -235,7 +239,8 @@ private:
     void count_goals() {
         advance([&](const goal& wanted) -> std::int64_t {
             if (wanted.type == "run")
-                return std::ranges::count_if(runs_, [&](const points& run) { return std::ssize(run) >= wanted.length; });
+                return std::ranges::count_if(runs_,
+                                             [&](const points& run) { return std::ssize(run) >= wanted.length; });
             if (wanted.type != "color") return 0;
             return cells.sum([&](const square& each) { return each.cleared() && each.color() == wanted.color; });
         });
@@ -294,7 +299,8 @@ private:
         if (spawns_used < std::ssize(rules_.spawns)) return rules_.spawns[static_cast<std::size_t>(spawns_used++)];
         if (rules_.weights.empty()) return random.below(colors_);
         std::vector<int> bag;
-        for (int color = 0; const int weight : rules_.weights) bag.insert(bag.end(), static_cast<std::size_t>(weight), color++);
+        for (int color = 0; const int weight : rules_.weights)
+            bag.insert(bag.end(), static_cast<std::size_t>(weight), color++);
         return bag[static_cast<std::size_t>(random.below(static_cast<int>(bag.size())))];
     }
 

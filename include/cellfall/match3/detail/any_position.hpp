@@ -56,7 +56,7 @@ public:
     }
 
     template <std::move_constructible Action>
-    decltype(auto) visit(Action action) const {
+    [[nodiscard]] decltype(auto) visit(Action action) const {
         return visit_in(held_, action);
     }
 

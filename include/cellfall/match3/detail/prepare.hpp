@@ -44,7 +44,7 @@ CELLFALL_RARE inline result<> prepare_board(setup& made) {
             made.order.push_back(at);
         }
     }
-    const result<> read = read_cells(made.layout, "generators", made.source.generators, "G._#", [&](point at, char c) {
+    result<> read = read_cells(made.layout, "generators", made.source.generators, "G._#", [&](point at, char c) {
         made.generators.set(at, c == 'G');
         return c == 'G' && made.layout[at].hole ? "the grid has a hole here" : nullptr;
     });

@@ -1,0 +1,121 @@
+// Gives each event its order and its time.
+#pragma once
+
+#include <cellfall/match3/detail/traffic.hpp>
+#include <cellfall/match3/events.hpp>
+
+#include <algorithm>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace cellfall::inline CELLFALL_ABI {
+namespace match3::detail {
+
+/// Neighbouring events of one stage share an order.
+enum class stage : std::uint8_t { none, swap, match, fire, clear, birth, fill, shuffle };
+
+inline constexpr int swap_ticks = 8;
+inline constexpr int effect_ticks = 8;
+inline constexpr int shuffle_ticks = 30;
+
+class event_log {
+public:
+    explicit event_log(int wave = 0) noexcept : wave_(wave) {}
+
+    [[nodiscard]] std::vector<event>& events() noexcept { return events_; }
+    [[nodiscard]] int wave() const noexcept { return wave_; }
+
+    void end_order() noexcept { stage_ = stage::none; }
+
+    void set_wave(int number) noexcept {
+        if (number != wave_ || stage_ == stage::fill) end_order();
+        wave_ = number;
+    }
+
+    template <std::copyable Kind>
+    void add(stage within, int length, const Kind& what, int delay = 0) {
+        enter(within);
+        events_.push_back({wave_, order_, order_start_ + delay, length, what});
+        end_ = std::max(end_, order_start_ + delay + length);
+    }
+
+    /// For events that take no time, and belong with whatever is going on.
+    template <std::copyable Kind>
+    void note(const Kind& what) {
+        if (stage_ == stage::none) enter(stage::match);
+        events_.push_back({wave_, order_, order_start_, 0, what});
+    }
+
+    /// A token's steps within one fill are one event.
+    void add_step(token_id mover, point from, point step) {
+        enter(stage::fill);
+        const auto [entry, first] = trips_.try_emplace(mover);
+        trip& own = entry->second;
+        const int start =
+            traffic_.book_step(from, from + step, first ? traffic_.earliest_start(from, step) : own.ready);
+        if (first) traffic_.book_start(from, step, start);
+        if (!own.move_event) {
+            own.move_event = events_.size();
+            add(stage::fill, 0, events::move{mover, {}}, start);
+        }
+        own.ready = start + traffic::step_ticks;
+        event& extended = events_[*own.move_event];
+        std::vector<waypoint>& path = std::get_if<events::move>(&extended.what)->path;
+        if (path.empty() || path.back().tick != order_start_ + start) path.push_back({from, order_start_ + start});
+        path.push_back({from + step, order_start_ + own.ready});
+        extended.length = path.back().tick - extended.start;
+        end_ = std::max(end_, path.back().tick);
+    }
+
+    void add_teleport(const relocation& jump) {
+        enter(stage::fill);
+        trip& own = trips_[jump.id];
+        const int start = traffic_.entry_time(jump.to, {}, own.ready);
+        traffic_.book_vanishing(jump.from, start);
+        own = {start + traffic::step_ticks};
+        add(stage::fill, traffic::step_ticks, events::teleport{jump}, start);
+    }
+
+    void add_spawn(const events::spawn& made) {
+        enter(stage::fill);
+        const point step = made.cell - made.from;
+        const bool in_place = step == point{};
+        const int start = traffic_.entry_time(made.cell, step, in_place ? 0 : traffic_.earliest_start(made.cell, step));
+        const int length = in_place ? effect_ticks : traffic::step_ticks;
+        if (!in_place) traffic_.book_start(made.cell, step, start);
+        trips_[made.id] = {start + length};
+        add(stage::fill, length, made, start);
+    }
+
+private:
+    /// How far a token has come in the current fill.
+    struct trip {
+        int ready = 0;
+        std::optional<std::size_t> move_event{}; // the one that its next step would extend
+    };
+
+    void enter(stage next) {
+        if (next == stage_ && next != stage::swap && next != stage::shuffle) return;
+        stage_ = next;
+        ++order_;
+        order_start_ = end_;
+        traffic_ = {};
+        trips_.clear();
+    }
+
+    std::vector<event> events_;
+    stage stage_ = stage::none;
+    int wave_;
+    int order_ = -1;
+    int order_start_ = 0;
+    int end_ = 0;
+    traffic traffic_;
+    std::map<token_id, trip> trips_;
+};
+
+} // namespace match3::detail
+} // namespace cellfall::inline CELLFALL_ABI
