@@ -25,7 +25,11 @@ foreach(game tetris match3)
   file(GLOB sources CONFIGURE_DEPENDS ${game}/*.cpp)
   cellfall_executable(cellfall-${game} ${sources})
   target_link_libraries(cellfall-${game} PRIVATE cellfall_terminal)
+  # Most of a file's compile time goes on templates that its neighbours need too, so they are compiled together.
+  set_target_properties(cellfall-${game} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${game})
 endforeach()
+set_source_files_properties(tetris/perft.cpp tetris/pc.cpp tetris/evaluate.cpp PROPERTIES UNITY_GROUP variants)
 
 # The built-in levels are the files of match3/levels/, in order. Each is named for its file, without the number.
 file(GLOB level_files CONFIGURE_DEPENDS match3/levels/*.json)

@@ -32,6 +32,7 @@ endforeach()
 target_link_libraries(test-match3 PRIVATE cellfall_match3_engine)
 if(CELLFALL_CASES_DIR)
   target_compile_definitions(test-match3 PRIVATE CELLFALL_CASES_DIR="${CELLFALL_CASES_DIR}")
+  target_compile_definitions(test-tetris PRIVATE CELLFALL_CASES_DIR="${CELLFALL_CASES_DIR}")
 endif()
 
 # The programs are played through a pseudo-terminal, and libvterm tells what they have drawn.
@@ -49,6 +50,14 @@ find_program(CELLFALL_QEMU qemu-x86_64)
 if(CELLFALL_EXAMPLES AND CELLFALL_AVX2 AND CELLFALL_QEMU)
   add_test(NAME programs/without_avx2 COMMAND ${CELLFALL_QEMU} -cpu Nehalem $<TARGET_FILE:cellfall-tetris> --version)
   set_tests_properties(programs/without_avx2 PROPERTIES PASS_REGULAR_EXPRESSION "which this processor lacks")
+endif()
+
+if(CELLFALL_INSTALL AND NOT CMAKE_CROSSCOMPILING)
+  foreach(how find_package add_subdirectory fetch_content include)
+    add_test(NAME package/${how} COMMAND ${CMAKE_COMMAND} -DHOW=${how} -DSOURCE=${PROJECT_SOURCE_DIR}
+      -DBUILD=${PROJECT_BINARY_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/package/${how} -DCXX=${CMAKE_CXX_COMPILER}
+      -P ${CMAKE_CURRENT_SOURCE_DIR}/package/check.cmake)
+  endforeach()
 endif()
 
 # A snippet's last comment says what it prints.

@@ -1,0 +1,71 @@
+// The bitboard batch, stamps and the lanes' bit tricks, against single bitboards.
+#include "support/testing.hpp"
+
+namespace batch_test {
+using namespace cellfall;
+
+template <int Width, int Height, backend Backend>
+void check_batch() {
+    using batch = bitboard_batch<Width, Height, Backend>;
+    using board = typename batch::board;
+    random_generator random(Width);
+    for (int round = 0; round < 100; ++round) {
+        batch parents;
+        fixed_array<board, batch::capacity> expected{};
+        for (int lane = 0; board & each : expected) {
+            for (int y = random.below(Height); y >= 0; --y)
+                each.set_row_bits(y, random.below(3) == 0 ? low_bits(Width) : random.next());
+            parents.set(lane++, each);
+        }
+        batch children = parents;
+        const int first = random.below(batch::capacity);
+        children.spread(first, parents, 0);
+        std::fill(expected.begin() + first, expected.end(), expected[0]);
+
+        const point corner{random.below(Width - 2), random.below(Height - 1)};
+        children.add(first, corner, 0x0207);
+        const board pattern = board::rectangle(corner, 3, 1) | board::cell(corner + up + right);
+        CHECK(stamp<Width, Height>(std::array<std::uint64_t, 2>{7, 2}).template at<Backend>(corner) == pattern);
+        expected[first] |= pattern;
+
+        const auto cleared = children.clear_full_rows().to_array();
+        int height = 0;
+        for (int lane = 0; board & each : expected) {
+            CHECK(static_cast<int>(cleared[lane]) == each.clear_full_rows());
+            CHECK(children.get(lane++) == each);
+            height = std::max(height, each.used_height());
+        }
+        CHECK(children.used_height() == height);
+    }
+}
+
+TEST_CASE_TEMPLATE("a batch is so many bitboards", Backend, EVERY_BACKEND) {
+    check_batch<10, 20, Backend>();
+    check_batch<32, 32, Backend>();
+}
+
+TEST_CASE_TEMPLATE("lanes count and flood their bits", Backend, EVERY_BACKEND) {
+    using row = lanes<std::uint16_t, Backend>;
+    using strip = bitboard<16, 1, scalar>;
+    random_generator random(3);
+    for (int round = 0; round < 300; ++round) {
+        fixed_array<std::uint16_t, row::size> open{};
+        fixed_array<std::uint16_t, row::size> seeds{};
+        for (int i = 0; i < row::size; ++i) {
+            const std::uint64_t draw = random.next();
+            open[i] = static_cast<std::uint16_t>(draw | draw >> 16);
+            seeds[i] = static_cast<std::uint16_t>(open[i] & draw >> 32 & draw >> 48);
+        }
+        const auto flooded = row::load(seeds.begin()).template flooded<16>(row::load(open.begin())).to_array();
+        int total = 0;
+        for (int i = 0; i < row::size; ++i) {
+            const auto as_strip = [](std::uint64_t bits) { return strip::from_word(strip::word_type(bits)); };
+            CHECK(as_strip(flooded[i]) == flood_fill(as_strip(seeds[i]), as_strip(open[i])));
+            CHECK(row::load(open.begin()).bit_counts().to_array()[i] == std::popcount(open[i]));
+            total += std::popcount(open[i]);
+        }
+        CHECK(row::load(open.begin()).count() == total);
+    }
+}
+
+} // namespace batch_test
