@@ -50,7 +50,7 @@
 #elif defined(__GNUC__) && defined(__OPTIMIZE__)
 #define CELLFALL_KERNEL [[gnu::flatten, gnu::noinline]]
 #define CELLFALL_INLINE
-#define CELLFALL_UNROLL _Pragma("GCC unroll 8")
+#define CELLFALL_UNROLL _Pragma("GCC unroll 16")
 #else
 #define CELLFALL_KERNEL
 #define CELLFALL_INLINE

@@ -5,10 +5,8 @@
 
 #include <algorithm>
 #include <concepts>
-#include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <utility>
 #include <vector>
 
 namespace cellfall::inline CELLFALL_ABI {
@@ -46,9 +44,11 @@ struct lookahead_player {
     move operator()(const basic_view<Backend>& seen, random_generator& random) const {
         const std::uint64_t seed = random.next();
         std::vector<rated> moves;
-        for (const move each : seen.legal_moves()) moves.push_back({each, worth(seen, *seen.preview(each))});
-        std::ranges::stable_sort(moves, std::greater{}, &rated::value);
-        moves.resize(std::min(moves.size(), static_cast<std::size_t>(std::max(candidates, 1))));
+        for (const move each : seen.legal_moves()) {
+            const rated next{each, worth(seen, *seen.preview(each))};
+            moves.insert(std::ranges::upper_bound(moves, next.value, std::greater{}, &rated::value), next);
+            if (std::ssize(moves) > std::max(candidates, 1)) moves.pop_back();
+        }
         for (rated& each : moves) {
             for (int sample = 0; sample < samples; ++sample)
                 each.value += try_out(seen, each.choice, mix_bits(seed + static_cast<std::uint64_t>(sample)));
