@@ -119,7 +119,8 @@ struct properties {
         same(board(bitboard<Width, 5, Backend>(a)), x.where([&](point p) { return x.at(p) && p.y < 5; }));
     }
 
-    static void check_rows(board a, grid x, point at) {
+    static void check_rows(const board& start, grid x, point at) {
+        board a = start;
         same(a.full_rows(), x.where([&](point p) { return x.full(p.y); }));
         same(a.without_row(at.y), x.without_row(at.y));
         board replaced = a;

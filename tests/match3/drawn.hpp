@@ -41,9 +41,8 @@ inline std::string specials(const game& current) {
 
 inline std::string layers(const game& current, blocker_id blocker) {
     const board cells = current.board();
-    return cellfall::detail::write_grid(cells.width(), cells.height(), '/', [&](point at) {
-        return ".123456789"[cells[at].layers_of(blocker)];
-    });
+    return cellfall::detail::write_grid(cells.width(), cells.height(), '/',
+                                        [&](point at) { return ".123456789"[cells[at].layers_of(blocker)]; });
 }
 
 } // namespace drawn
