@@ -27,7 +27,9 @@ void check_tokens(const timeline& film, const board& after, const recorder& came
     for (const sprite& each : last) {
         const point at{static_cast<int>(each.x), static_cast<int>(each.y)};
         const bool at_rest = each.x == at.x && each.y == at.y && each.scale == 1 && after.in_bounds(at);
-        faults += at_rest && after.token_at(at) == each.token && camera.id_at(at) == each.id && alive.contains(each.id) ? 0 : 1;
+        faults += at_rest && after.token_at(at) == each.token && camera.id_at(at) == each.id && alive.contains(each.id)
+                      ? 0
+                      : 1;
     }
     REQUIRE(faults == 0);
     REQUIRE(alive.size() == tokens);
@@ -72,9 +74,12 @@ job without_new_items(job fill, const timeline& film) {
     std::set<token_id> made;
     for (const event& each : film.events()) {
         if (each.order == fill.order && each.as<events::spawn>() != nullptr) made.insert(each.as<events::spawn>()->id);
-        if (each.order == fill.order && each.as<events::teleport>() != nullptr) made.insert(each.as<events::teleport>()->id);
+        if (each.order == fill.order && each.as<events::teleport>() != nullptr)
+            made.insert(each.as<events::teleport>()->id);
     }
-    std::erase_if(fill.events, [&](const event& each) { return each.as<events::move>() == nullptr || made.contains(each.as<events::move>()->id); });
+    std::erase_if(fill.events, [&](const event& each) {
+        return each.as<events::move>() == nullptr || made.contains(each.as<events::move>()->id);
+    });
     return fill;
 }
 

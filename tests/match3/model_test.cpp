@@ -11,7 +11,8 @@ using namespace plain;
 std::multiset<int> free_items(const board& cells) {
     std::multiset<int> found;
     for (const point at : cells.area()) {
-        if (cells[at].item && cells.is_open(at)) found.insert(cells[at].item->color * 8 + static_cast<int>(cells[at].item->kind));
+        if (cells[at].item && cells.is_open(at))
+            found.insert(cells[at].item->color * 8 + static_cast<int>(cells[at].item->kind));
     }
     return found;
 }
@@ -39,7 +40,8 @@ void follow_shuffle(const basic_game<Backend>& real, array_game& model) {
     for (const point at : after.area()) {
         if (after[at].item && after.is_open(at)) model.cells[at].piece = after[at].item;
     }
-    for (const point at : after.area()) REQUIRE((real.level().mode == mode::tap || !after.is_open(at) || !model.in_run(at)));
+    for (const point at : after.area())
+        REQUIRE((real.level().mode == mode::tap || !after.is_open(at) || !model.in_run(at)));
 }
 
 template <backend Backend>
@@ -67,7 +69,8 @@ void check_full(array_game& model) {
     REQUIRE(std::ranges::none_of(model.cells.reachable(), [&](point at) { return model.cells[at].empty(); }));
 }
 
-TEST_CASE_TEMPLATE("the engine plays as the plain model does, and leaves no reachable cell empty", Backend, EVERY_BACKEND) {
+TEST_CASE_TEMPLATE("the engine plays as the plain model does, and leaves no reachable cell empty", Backend,
+                   EVERY_BACKEND) {
     int turns = 0;
     for (int number = 0; number < 2400; ++number) {
         CAPTURE(number);

@@ -27,7 +27,8 @@ public:
                    .min_group = one_in(4) ? 1 + random_.below(4) : 2};
         const int size_class = random_.below(32);
         const int reach = size_class == 0 ? 30 : 8 + (size_class < 5 ? 6 : 0);
-        made.grid = grid(static_cast<std::size_t>(3 + random_.below(reach)), std::string(static_cast<std::size_t>(3 + random_.below(reach)), '.'));
+        made.grid = grid(static_cast<std::size_t>(3 + random_.below(reach)),
+                         std::string(static_cast<std::size_t>(3 + random_.below(reach)), '.'));
         if (size_class == 0) made.colors = 6 + random_.below(3);
         if (!one_in(5)) add_obstacles(made);
         if (one_in(2)) made.items = scatter(made, ".I", "-|B*", 10);
@@ -42,9 +43,12 @@ public:
 
 private:
     bool one_in(int times) { return random_.below(times) == 0; }
-    char pick(std::string_view letters) { return letters[static_cast<std::size_t>(random_.below(static_cast<int>(letters.size())))]; }
+    char pick(std::string_view letters) {
+        return letters[static_cast<std::size_t>(random_.below(static_cast<int>(letters.size())))];
+    }
 
-    /// A grid that has one of `letters` on about one in so many of the cells that the level's grid marks with one of `on`.
+    /// A grid that has one of `letters` on about one in so many of the cells that the level's grid marks with one of
+    /// `on`.
     grid scatter(const level& made, std::string_view on, std::string_view letters, int rarity) {
         grid rows = made.grid;
         for (std::string& row : rows) {
@@ -71,16 +75,17 @@ private:
                 made.flow[static_cast<std::size_t>(random_.below(height))].assign(made.grid[0].size(), pick("<>"));
             } else {
                 const auto column = static_cast<std::size_t>(random_.below(width));
-                for (const char arrow = pick("v^"); std::string& row : made.flow) row[column] = arrow;
+                for (const char arrow = pick("v^"); std::string & row : made.flow) row[column] = arrow;
             }
         }
         for (int count = random_.below(3); count > 0; --count)
-            made.portals.push_back({{random_.below(width), random_.below(height)}, {random_.below(width), random_.below(height)}});
+            made.portals.push_back(
+                {{random_.below(width), random_.below(height)}, {random_.below(width), random_.below(height)}});
     }
 
     void add_goals(level& made) {
-        for (const goal& each : {goal{"color", 12, 1}, goal{"score", 900}, goal{"collect", 2}, goal{"run", 3, 0, 3 + random_.below(2)},
-                                 goal{"ice"}, goal{"stone"}, goal{"jelly"}}) {
+        for (const goal& each : {goal{"color", 12, 1}, goal{"score", 900}, goal{"collect", 2},
+                                 goal{"run", 3, 0, 3 + random_.below(2)}, goal{"ice"}, goal{"stone"}, goal{"jelly"}}) {
             if (one_in(2)) made.goals.push_back(each);
         }
     }

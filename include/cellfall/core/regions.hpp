@@ -116,12 +116,12 @@ template <any_bitboard Board>
     }
 }
 
-/// Where `cells` end up when all of `occupied`, which includes them, falls in a direction to close its gaps.
+/// Where `some` cells end up when `all`, which includes them, falls in a direction to close its gaps.
 /// With one board for each colour, this is gravity.
 template <point Direction, any_bitboard Board>
     requires direction<Direction>
-[[nodiscard]] constexpr Board compact(Board cells, Board occupied) noexcept {
-    for (;;) {
+[[nodiscard]] constexpr Board compact(const Board& some, const Board& all) noexcept {
+    for (Board cells = some, occupied = all;;) {
         const Board falling = shadow<-Direction>(~occupied) & occupied;
         if (falling.none()) return cells;
         cells = (cells & ~falling) | (cells & falling).template shifted<Direction>();
