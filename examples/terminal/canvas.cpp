@@ -13,6 +13,7 @@ namespace {
 std::string escape_for(style look) {
     std::string escape = "\x1b[0";
     if (look.bold) escape += ";1";
+    if (look.underline) escape += ";4";
     if (look.reverse) escape += ";7";
     if (look.ink != color::plain) escape += ";38;5;" + std::to_string(codes_of(look.ink).of_256);
     if (look.paper != color::plain) escape += ";48;5;" + std::to_string(codes_of(look.paper).of_256);

@@ -49,6 +49,7 @@ struct style {
     color paper = color::plain;
     bool bold = false;
     bool reverse = false;
+    bool underline = false;
 
     friend bool operator==(style, style) = default;
 };

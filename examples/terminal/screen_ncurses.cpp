@@ -169,7 +169,9 @@ private:
                 const auto [character, look] = page.at(column, line);
                 if (character == 0) continue;
                 const std::array<wchar_t, 2> text{static_cast<wchar_t>(character), 0};
-                wattr_set(stdscr, (look.bold ? A_BOLD : A_NORMAL) | (look.reverse ? A_REVERSE : A_NORMAL),
+                wattr_set(stdscr,
+                          (look.bold ? A_BOLD : A_NORMAL) | (look.reverse ? A_REVERSE : A_NORMAL) |
+                              (look.underline ? A_UNDERLINE : A_NORMAL),
                           pair_for(look), nullptr);
                 mvwaddwstr(stdscr, top_ + line, left_ + column, text.data());
             }

@@ -39,7 +39,7 @@ struct grid_view {
 
     void block(point at, color paint) const {
         if (page.can().colors) {
-            put(at, page.either("▁▕", "_|"), {color::night, paint});
+            put(at, page.either(" ▕", " |"), {.ink = color::night, .paper = paint, .underline = true});
         } else {
             put(at, "[]", {});
         }

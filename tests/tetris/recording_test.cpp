@@ -9,11 +9,16 @@ using namespace testing;
 TEST_CASE_TEMPLATE("a recorded game replays exactly, through text and on any back end", Backend, EVERY_BACKEND) {
     random_generator random(8);
     for (int round = 0; round < 20; ++round) {
-        recording tape{.seed = random.next(), .settings = {.previews = 3, .level = 1 + round, .repeat_interval = round % 3}, .field = "XXXX_XXXXX\nXXXX_XXXXX"};
+        recording tape{.seed = random.next(),
+                       .settings = {.previews = 3, .level = 1 + round, .repeat_interval = round % 3},
+                       .field = "XXXX_XXXXX\nXXXX_XXXXX"};
         if (round % 5 == 0) tape.queue = "IOT SZ";
         game played = must(start_of<guideline>(tape));
         for (int step = 0; step < 3000; ++step) {
-            action next{static_cast<action::kind>(random.below(5)), static_cast<key>(random.below(8)), random.below(20) / 19, {played.ghost()}};
+            action next{static_cast<action::kind>(random.below(5)),
+                        static_cast<key>(random.below(8)),
+                        random.below(20) / 19,
+                        {played.ghost()}};
             if (random.below(8) == 0) static_cast<void>(record(tape, played, next));
             played.tick();
         }
@@ -26,9 +31,17 @@ TEST_CASE_TEMPLATE("a recorded game replays exactly, through text and on any bac
     }
 }
 
+TEST_CASE("the sample of version 1 still plays the same") {
+    const recording tape = must(parse_recording(guideline, read_file(data_path("formats/recording-1.txt"))));
+    const game played = must(replay<guideline>(tape));
+    CHECK(played.score() == 13846);
+    CHECK(played.painted_field().to_text() == "__I__S____/__I__SSJJZ/LLI___SJZZ/LLIZ_SSJZJ");
+}
+
 TEST_CASE("a malformed recording is refused with the place and the cause") {
     const auto refusal = [](const std::string& body, const std::string& version = "1") {
-        const auto tape = parse_recording(guideline, std::string("cellfall-recording ").append(version).append("\r\n").append(body));
+        const auto tape =
+            parse_recording(guideline, std::string("cellfall-recording ").append(version).append("\r\n").append(body));
         return tape ? message_of(replay<guideline>(*tape)) : message_of(tape);
     };
     CHECK(refusal("\r\n5 TAP left \r\nend 9\r\n") == "no error");

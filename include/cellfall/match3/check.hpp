@@ -7,8 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3 {
+namespace cellfall::inline CELLFALL_ABI::match3 {
 
 namespace detail {
 
@@ -131,5 +130,4 @@ template <backend Backend = default_backend>
     return detail::warnings_about(*detail::game_access::engine_of(*started).level, started->board());
 }
 
-} // namespace match3
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3

@@ -10,8 +10,7 @@
 #include <optional>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3 {
+namespace cellfall::inline CELLFALL_ABI::match3 {
 
 struct rate_interval {
     double low = 0;
@@ -74,5 +73,4 @@ struct difficulty {
     friend bool operator==(const difficulty&, const difficulty&) = default;
 };
 
-} // namespace match3
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3

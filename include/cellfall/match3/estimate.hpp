@@ -16,8 +16,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3 {
+namespace cellfall::inline CELLFALL_ABI::match3 {
 
 struct estimate_options {
     std::uint64_t games = 1000;
@@ -144,5 +143,4 @@ estimate(const level& source, const estimate_options& options = {}, Player choos
     return running->so_far();
 }
 
-} // namespace match3
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3

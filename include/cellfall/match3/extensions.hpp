@@ -15,8 +15,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3 {
+namespace cellfall::inline CELLFALL_ABI::match3 {
 
 /// What an extension may use besides the board. Whatever it must remember goes in `memory`, which is copied, compared
 /// and saved with the game. Its functions may be called from several threads, for different games, at once.
@@ -154,5 +153,4 @@ inline std::vector<blocker> built_in_blockers() {
 
 } // namespace detail
 
-} // namespace match3
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3

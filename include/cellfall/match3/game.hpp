@@ -12,8 +12,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3 {
+namespace cellfall::inline CELLFALL_ABI::match3 {
 
 namespace detail {
 struct game_access;
@@ -222,5 +221,4 @@ struct game_access {
 
 } // namespace detail
 
-} // namespace match3
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3

@@ -9,8 +9,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3 {
+namespace cellfall::inline CELLFALL_ABI::match3 {
 
 /// Swaps the item at `from` with its neighbour at `to`. If they are the same cell, it is a tap.
 struct move {
@@ -45,5 +44,4 @@ struct move {
     });
 }
 
-} // namespace match3
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3

@@ -5,8 +5,7 @@
 
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3 {
+namespace cellfall::inline CELLFALL_ABI::match3 {
 
 /// A turn ends after this many waves, even on a level that would cascade for ever.
 inline constexpr int max_waves = 100;
@@ -45,5 +44,4 @@ constexpr std::int64_t worth_of(const move_preview& gain,
 
 } // namespace detail
 
-} // namespace match3
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3

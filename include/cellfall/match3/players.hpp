@@ -9,8 +9,7 @@
 #include <functional>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3 {
+namespace cellfall::inline CELLFALL_ABI::match3 {
 
 /// Called with a game that has a legal move, and a generator of its own. It returns one of the legal moves.
 template <class T, class Backend = default_backend>
@@ -93,5 +92,4 @@ private:
     }
 };
 
-} // namespace match3
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3

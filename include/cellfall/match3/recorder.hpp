@@ -13,8 +13,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3 {
+namespace cellfall::inline CELLFALL_ABI::match3 {
 
 /// Give one to a game's calls, then `take` what they did. Keep it for the whole game, so that ids last.
 class recorder final : public detail::observer {
@@ -225,5 +224,4 @@ private:
     token_id last_id_ = 0;
 };
 
-} // namespace match3
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3

@@ -6,8 +6,7 @@
 #include <span>
 #include <string>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3 {
+namespace cellfall::inline CELLFALL_ABI::match3 {
 
 /// A sentence for a move that `is_legal` refuses.
 template <backend Backend>
@@ -41,5 +40,4 @@ result<> play(basic_game<Backend>& current, std::span<const move> script, any_re
     });
 }
 
-} // namespace match3
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3

@@ -9,8 +9,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3 {
+namespace cellfall::inline CELLFALL_ABI::match3 {
 
 /// A token as it should be drawn. Positions are in cells, like a `point`'s; one that is entering may be off the board.
 struct sprite {
@@ -144,5 +143,4 @@ private:
     int length_ = 0;
 };
 
-} // namespace match3
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3

@@ -9,8 +9,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3 {
+namespace cellfall::inline CELLFALL_ABI::match3 {
 
 template <backend Backend>
 class basic_sandbox;
@@ -68,5 +67,4 @@ private:
 using player_view = basic_view<>;
 using sandbox = basic_sandbox<>;
 
-} // namespace match3
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3

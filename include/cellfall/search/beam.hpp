@@ -16,8 +16,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace search {
+namespace cellfall::inline CELLFALL_ABI::search {
 
 /// Each thread gets its own copy of the problem, so `expand` may use working space inside it.
 ///
@@ -182,5 +181,4 @@ private:
     std::vector<move> best_moves_;
 };
 
-} // namespace search
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::search

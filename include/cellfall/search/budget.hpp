@@ -9,8 +9,7 @@
 #include <cstdint>
 #include <limits>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace search {
+namespace cellfall::inline CELLFALL_ABI::search {
 
 using seconds = std::chrono::duration<double>;
 
@@ -75,5 +74,4 @@ progress run(Searcher& searcher, budget limit, Observer keep_going) {
     return meter.used(searcher.nodes());
 }
 
-} // namespace search
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::search

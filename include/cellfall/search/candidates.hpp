@@ -13,8 +13,7 @@
 #include <tuple>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace search {
+namespace cellfall::inline CELLFALL_ABI::search {
 
 /// What a problem's `expand` reports to. Ask `wants` once for each child, and `add` those that it wants.
 template <std::totally_ordered Move>
@@ -119,5 +118,4 @@ public:
 };
 
 } // namespace detail
-} // namespace search
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::search

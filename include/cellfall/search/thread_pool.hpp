@@ -14,8 +14,7 @@
 #include <thread>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace search {
+namespace cellfall::inline CELLFALL_ABI::search {
 
 /// The number of threads that the machine runs at once.
 [[nodiscard]] inline int all_cores() noexcept {
@@ -104,5 +103,4 @@ private:
 };
 
 } // namespace detail
-} // namespace search
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::search

@@ -8,8 +8,7 @@
 #include <concepts>
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 /// As many fields as a register has lanes: 16 on AVX2, and 1 on scalar.
 template <const rules& Rules, backend Backend = default_backend>
@@ -106,5 +105,4 @@ private:
     piece piece_{};
 };
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

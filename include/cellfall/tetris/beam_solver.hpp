@@ -10,8 +10,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 namespace detail {
 
@@ -78,5 +77,4 @@ public:
         : placement_solver::script_search({start, goal, detail::placement_weights(goal)}, options) {}
 };
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

@@ -3,8 +3,7 @@
 
 #include <cellfall/tetris/rules.hpp>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 /// The seven tetrominoes, and a surprise whose orientations are unrelated shapes.
 inline constexpr piece_set classic_pieces{
@@ -37,5 +36,4 @@ inline constexpr settings classic_settings{
 
 inline constexpr rules classic{.width = 10, .height = 20, .pieces = classic_pieces, .settings = classic_settings};
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

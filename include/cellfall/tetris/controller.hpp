@@ -9,8 +9,7 @@
 #include <limits>
 #include <optional>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 /// The features of a move, or a weight for each. Those of the field are taken after rows are cleared.
 struct features {
@@ -169,5 +168,4 @@ private:
     nursery<detail::bcts_traits | detail::dt_traits> with_all_{detail::trait_weights(weights_)};
 };
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

@@ -10,8 +10,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 /// At the spawn, turn clockwise, then shift, then drop.
 struct drop {
@@ -62,5 +61,4 @@ result<> play(basic_game<Rules, Source, Backend>& game, std::span<const drop> sc
     return detail::play_script(script, [&](drop move) { return play(game, move); });
 }
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

@@ -17,8 +17,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 /// The benchmark's fields: 10 wide, and usually 10 or 20 high.
 template <int Height>
@@ -125,5 +124,4 @@ private:
     std::uint64_t started_ = 0;
 };
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

@@ -10,8 +10,7 @@
 #include <cstdint>
 #include <optional>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 namespace detail {
 
@@ -116,5 +115,4 @@ private:
     board cells_;
 };
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

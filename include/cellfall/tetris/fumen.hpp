@@ -13,8 +13,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 struct fumen_page {
     basic_painted_field<guideline> field{}; ///< Before the piece. A fumen holds 23 rows.
@@ -209,5 +208,4 @@ inline result<std::string> cells_of(const fumen_page& page) {
     return pages;
 }
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

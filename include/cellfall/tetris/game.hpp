@@ -1,12 +1,12 @@
 // The game: a value that keys and ticks step from one state to the next.
 #pragma once
 
-#include <cellfall/tetris/placements.hpp>
 #include <cellfall/tetris/detail/falling_piece.hpp>
 #include <cellfall/tetris/detail/garbage_queue.hpp>
 #include <cellfall/tetris/key.hpp>
 #include <cellfall/tetris/outcome.hpp>
 #include <cellfall/tetris/painted_field.hpp>
+#include <cellfall/tetris/placements.hpp>
 #include <cellfall/tetris/randomizer.hpp>
 
 #include <algorithm>
@@ -16,8 +16,7 @@
 #include <span>
 #include <utility>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 /// The same calls always give the same game. Once it has ended, keys and ticks do nothing.
 template <const rules& Rules, piece_source Source = randomizer, backend Backend = default_backend>
@@ -86,11 +85,15 @@ public:
         const piece wanted = where.location.piece;
         const char letter = Rules.pieces[wanted].letter;
         if (wanted != current().piece && !(can_hold() && wanted == (held_ ? *held_ : queue_[0]))) {
-            return error{"", detail::join("the piece in play is ", Rules.pieces[current().piece].letter, ", and a hold does not bring ", letter)};
+            return error{"", detail::join("the piece in play is ", Rules.pieces[current().piece].letter,
+                                          ", and a hold does not bring ", letter)};
         }
         if (!placements(field(), wanted).contains(where)) {
-            const char* const cause = field().dropped(where.location) != where.location ? " does not rest there" : " cannot get there with that spin";
-            return error{"", detail::join("the ", letter, field().fits(where.location) ? cause : " does not fit there")};
+            const char* const cause = field().dropped(where.location) != where.location
+                                          ? " does not rest there"
+                                          : " cannot get there with that spin";
+            return error{"",
+                         detail::join("the ", letter, field().fits(where.location) ? cause : " does not fit there")};
         }
         if (wanted != current().piece) swap_with_hold();
         piece_ = detail::falling_piece<Rules, Backend>(where);
@@ -221,5 +224,4 @@ private:
     int attack_ = 0;
 };
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

@@ -3,8 +3,7 @@
 
 #include <cellfall/tetris/rules.hpp>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 /// Their centres are those of the Tetris Bot Protocol.
 inline constexpr piece_set tetrominoes{
@@ -57,7 +56,9 @@ constexpr kick_table table_from(const srs_offsets& offsets, bool kicks) noexcept
 }
 
 constexpr rotation_system srs_family(bool kicks) noexcept {
-    return rotation_system(table_from(common_offsets, kicks)).with('I', table_from(i_offsets, kicks)).with('O', table_from(o_offsets, kicks));
+    return rotation_system(table_from(common_offsets, kicks))
+        .with('I', table_from(i_offsets, kicks))
+        .with('O', table_from(o_offsets, kicks));
 }
 
 /// SRS+ kicks I the same to the left as to the right.
@@ -85,5 +86,4 @@ inline constexpr rotation_system no_kicks = detail::srs_family(false);
 inline constexpr rules guideline{
     .width = 10, .height = 40, .visible_height = 20, .pieces = tetrominoes, .rotation = srs, .spins = spin_rule::t};
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

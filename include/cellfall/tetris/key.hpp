@@ -5,8 +5,7 @@
 
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 enum class key : std::uint8_t { left, right, soft_drop, hard_drop, clockwise, counterclockwise, half_turn, hold };
 
@@ -68,5 +67,4 @@ private:
 };
 
 } // namespace detail
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

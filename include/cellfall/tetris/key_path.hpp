@@ -9,14 +9,14 @@
 #include <optional>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 namespace detail {
 
 /// A piece after one tap of a key that moves it, with the spin that it would lock with.
 template <const rules& Rules, backend Backend>
-std::optional<placement> after_key(const basic_field<Rules, Backend>& field, const location& from, key pressed) noexcept {
+std::optional<placement> after_key(const basic_field<Rules, Backend>& field, const location& from,
+                                   key pressed) noexcept {
     if (pressed == key::clockwise) return field.turned(from, turn::clockwise);
     if (pressed == key::counterclockwise) return field.turned(from, turn::counterclockwise);
     if (pressed == key::half_turn) return field.turned(from, turn::half);
@@ -29,7 +29,8 @@ std::optional<placement> after_key(const basic_field<Rules, Backend>& field, con
 /// Taps, ending with the hard drop, that lock a piece on a placement's cells with its spin, if gravity does not act
 /// meanwhile. It starts from the spawn, or from `start`. Nothing if there is no way.
 template <const rules& Rules, backend Backend>
-[[nodiscard]] std::optional<std::vector<key>> key_path(const basic_field<Rules, Backend>& field, const placement& target, std::optional<location> start = {}) {
+[[nodiscard]] std::optional<std::vector<key>> key_path(const basic_field<Rules, Backend>& field,
+                                                       const placement& target, std::optional<location> start = {}) {
     struct step {
         placement now;
         std::size_t previous;
@@ -49,18 +50,19 @@ template <const rules& Rules, backend Backend>
     for (std::size_t i = 0; i < steps.size(); ++i) {
         const placement now = steps[i].now;
         const location landed = field.dropped(now.location);
-        if (field.cells_of(landed) == field.cells_of(target.location) && target.spin == (landed == now.location ? now.spin : spin::none)) {
+        if (field.cells_of(landed) == field.cells_of(target.location) &&
+            target.spin == (landed == now.location ? now.spin : spin::none)) {
             std::vector<key> keys{key::hard_drop};
             for (std::size_t back = i; back != 0; back = steps[back].previous) keys.push_back(steps[back].pressed);
             std::ranges::reverse(keys);
             return keys;
         }
-        for (const key pressed : {key::clockwise, key::counterclockwise, key::half_turn, key::left, key::right, key::soft_drop}) {
+        for (const key pressed :
+             {key::clockwise, key::counterclockwise, key::half_turn, key::left, key::right, key::soft_drop}) {
             if (const auto next = detail::after_key(field, now.location, pressed)) visit({*next, i, pressed});
         }
     }
     return std::nullopt;
 }
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

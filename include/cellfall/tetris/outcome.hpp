@@ -6,8 +6,7 @@
 #include <cstdint>
 #include <optional>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 enum class game_state : std::uint8_t {
     playing,
@@ -46,5 +45,4 @@ constexpr const char* why_over(game_state state) noexcept {
 }
 
 } // namespace detail
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

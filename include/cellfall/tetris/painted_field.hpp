@@ -10,8 +10,7 @@
 #include <string>
 #include <string_view>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 /// For games and drawing. Searches use the plain field inside, which is far smaller.
 template <const rules& Rules, backend Backend = default_backend>
@@ -101,5 +100,4 @@ private:
     fixed_array<fixed_array<std::uint8_t, Rules.width>, Rules.height> paint_{}; // the piece's number plus 1, or 0
 };
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

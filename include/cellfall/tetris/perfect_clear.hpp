@@ -19,8 +19,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 enum class clear_goal : std::uint8_t {
     one,     ///< Stop at the first solution.
@@ -231,5 +230,4 @@ find_perfect_clears(const basic_field<Rules, Backend>& start, queue_list queues,
     return solver;
 }
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

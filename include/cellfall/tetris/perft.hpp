@@ -10,8 +10,7 @@
 #include <span>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 struct perft_options {
     bool batched = true; ///< Or else one field a call.
@@ -106,5 +105,4 @@ template <const rules& Rules, backend Backend>
     return nodes;
 }
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

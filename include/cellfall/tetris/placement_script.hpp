@@ -12,8 +12,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 namespace detail {
 
@@ -48,8 +47,10 @@ inline result<placement> parse_placement(const rules& ruleset, std::string_view 
 /// x,y is the piece's centre.
 [[nodiscard]] inline std::string to_text(const rules& ruleset, const placement& move) {
     const auto [which, facing, center] = move.location;
-    std::string text = detail::join(ruleset.pieces[which].letter, ':', detail::orientation_names[static_cast<std::size_t>(facing)], ':', center);
-    return move.spin == spin::none ? text : detail::join(text, ':', detail::spin_names[static_cast<std::size_t>(move.spin)]);
+    std::string text = detail::join(ruleset.pieces[which].letter, ':',
+                                    detail::orientation_names[static_cast<std::size_t>(facing)], ':', center);
+    return move.spin == spin::none ? text
+                                   : detail::join(text, ':', detail::spin_names[static_cast<std::size_t>(move.spin)]);
 }
 
 [[nodiscard]] inline std::string to_text(const rules& ruleset, std::span<const placement> script) {
@@ -58,7 +59,8 @@ inline result<placement> parse_placement(const rules& ruleset, std::string_view 
 
 /// Reads moves separated by white space. Holds are not written: they follow from which piece is played.
 [[nodiscard]] inline result<std::vector<placement>> parse_placements(const rules& ruleset, std::string_view text) {
-    return detail::read_script<placement>(text, [&](std::string_view word) { return detail::parse_placement(ruleset, word); });
+    return detail::read_script<placement>(
+        text, [&](std::string_view word) { return detail::parse_placement(ruleset, word); });
 }
 
 /// Plays moves in turn. An illegal one is reported with its number, and the game stays just before it.
@@ -67,5 +69,4 @@ result<> play(basic_game<Rules, Source, Backend>& played, std::span<const placem
     return detail::play_script(script, [&](const placement& move) { return played.play(move); });
 }
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

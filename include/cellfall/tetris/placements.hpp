@@ -10,8 +10,7 @@
 #include <cstdint>
 #include <iterator>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 enum class movement : std::uint8_t {
     any,       ///< Left, right, one step down and turns, in any order: so tucks and kicks too.
@@ -128,5 +127,4 @@ template <const rules& Rules, backend Backend>
     return {field, which, allowed};
 }
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

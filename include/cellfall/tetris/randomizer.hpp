@@ -12,8 +12,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 /// A value whose next(count) deals one of a set of `count` pieces, or nothing once it has run out.
 template <class T>
@@ -51,5 +50,4 @@ private:
     std::size_t dealt_ = 0;
 };
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

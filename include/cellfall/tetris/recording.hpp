@@ -11,8 +11,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 /// One call that changes a game, other than a tick.
 struct action {
@@ -109,5 +108,4 @@ template <const rules& Rules, backend Backend = default_backend>
     return played;
 }
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

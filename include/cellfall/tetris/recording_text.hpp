@@ -13,8 +13,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 inline constexpr std::size_t max_recording_bytes = std::size_t{32} << 20;
 inline constexpr std::int64_t max_recording_ticks = std::int64_t{ticks_per_second} * 3600 * 24 * 7;
@@ -23,11 +22,13 @@ namespace detail {
 
 inline constexpr std::string_view recording_mark = "cellfall-recording";
 inline constexpr std::array<std::string_view, 5> action_names{"tap", "press", "release", "garbage", "play"};
-inline constexpr std::array<std::string_view, 8> key_names{"left", "right", "soft-drop", "hard-drop", "clockwise", "counterclockwise", "half-turn", "hold"};
+inline constexpr std::array<std::string_view, 8> key_names{
+    "left", "right", "soft-drop", "hard-drop", "clockwise", "counterclockwise", "half-turn", "hold"};
 
 inline result<> read_tick(recording& tape, std::string_view word) {
     const auto tick = parse_number<std::int64_t>(word);
-    if (!tick || *tick < tape.ticks || *tick > max_recording_ticks) return error{"", join(quote(word), " is not a tick from ", tape.ticks, " to ", max_recording_ticks)};
+    if (!tick || *tick < tape.ticks || *tick > max_recording_ticks)
+        return error{"", join(quote(word), " is not a tick from ", tape.ticks, " to ", max_recording_ticks)};
     tape.ticks = *tick;
     return {};
 }
@@ -57,7 +58,8 @@ inline result<> read_recorded_action(recording& tape, const rules& ruleset, std:
 inline result<> read_recorded_line(recording& tape, const rules& ruleset, std::span<const std::string_view> words) {
     if (is_digit(words[0][0])) return read_recorded_action(tape, ruleset, words);
     const auto is = [&](std::string_view name) { return same_letters(words[0], name); };
-    if (!is("rules") && !is("field") && !is("queue") && !is("seed") && !is("end")) return read_setting(tape.settings, words[0], words.subspan(1));
+    if (!is("rules") && !is("field") && !is("queue") && !is("seed") && !is("end"))
+        return read_setting(tape.settings, words[0], words.subspan(1));
     if (words.size() != 2) return error{"", join(quote(words[0]), " takes one word")};
     if (is("rules")) tape.rules = words[1];
     if (is("field")) tape.field = words[1];
@@ -77,10 +79,12 @@ inline result<> read_recorded_line(recording& tape, const rules& ruleset, std::s
     using detail::join;
     const auto one_word = [](std::string_view text, std::string_view separators, char between) {
         std::string word;
-        for (const std::string_view part : detail::split(text, separators)) word.append(word.empty() ? 0 : 1, between).append(part);
+        for (const std::string_view part : detail::split(text, separators))
+            word.append(word.empty() ? 0 : 1, between).append(part);
         return word.empty() ? std::string(1, between == '/' ? '-' : between) : word;
     };
-    std::string text = join(detail::recording_mark, " 1\nrules ", one_word(tape.rules, detail::blanks, '-'), "\nseed ", tape.seed, "\nfield ", one_word(tape.field, "/\r\n", '/'), '\n');
+    std::string text = join(detail::recording_mark, " 1\nrules ", one_word(tape.rules, detail::blanks, '-'), "\nseed ",
+                            tape.seed, "\nfield ", one_word(tape.field, "/\r\n", '/'), '\n');
     if (tape.queue) text += join("queue ", one_word(*tape.queue, detail::blanks, ','), '\n');
     text += detail::write_settings(tape.settings);
     for (const action& done : tape.actions) {
@@ -114,7 +118,8 @@ inline result<> read_recorded_line(recording& tape, const rules& ruleset, std::s
         start = end + 1;
         if (words.empty()) continue;
         result<> read = ended ? error{"", "nothing may follow the end line"} : result<>();
-        if (!begun && (words.size() != 2 || words[1] != "1")) read = error{"", join("the version is ", detail::quote(words.back()), ", and this release reads 1")};
+        if (!begun && (words.size() != 2 || words[1] != "1"))
+            read = error{"", join("the version is ", detail::quote(words.back()), ", and this release reads 1")};
         if (read && begun) read = detail::read_recorded_line(tape, ruleset, words);
         if (!read) return read.error().within(join("line ", number));
         begun = true;
@@ -124,5 +129,4 @@ inline result<> read_recorded_line(recording& tape, const rules& ruleset, std::s
     return tape;
 }
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

@@ -5,8 +5,7 @@
 
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 enum class turn : std::uint8_t { clockwise, counterclockwise, half };
 
@@ -102,5 +101,4 @@ constexpr point t_corner(orientation facing, int i) noexcept {
 }
 
 } // namespace detail
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

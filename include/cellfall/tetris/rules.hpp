@@ -7,8 +7,7 @@
 
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 enum class spin_rule : std::uint8_t {
     none,
@@ -72,5 +71,4 @@ template <const rules& Rules>
 concept playable = Rules.width <= 64 && Rules.height <= 64 && Rules.visible_height <= Rules.height &&
                    detail::pieces_spawn_inside(Rules);
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

@@ -3,11 +3,10 @@
 
 #include <cellfall/tetris/piece.hpp>
 
-#include <cstdint>
 #include <algorithm>
+#include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 /// A value for 0, 1, 2... of something. Larger counts take the last value; an empty table gives 0.
 using reward_table = fixed_vector<int, 16>;
@@ -101,5 +100,4 @@ constexpr reward score_lock(const scoring& table, const line_clear& cleared, int
     return earned;
 }
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

@@ -5,8 +5,7 @@
 
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 inline constexpr int ticks_per_second = 60;
 
@@ -54,5 +53,4 @@ struct settings {
     friend constexpr bool operator==(const settings&, const settings&) = default;
 };
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

@@ -11,8 +11,7 @@
 #include <optional>
 #include <string_view>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 /// Any cells within 8 x 8, placed around a centre. The centre need not be one of them.
 struct shape {
@@ -90,5 +89,4 @@ struct shape {
     friend constexpr bool operator==(const shape&, const shape&) = default;
 };
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

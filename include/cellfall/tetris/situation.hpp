@@ -6,8 +6,7 @@
 #include <optional>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 template <const rules& Rules, backend Backend = default_backend>
 struct basic_situation {
@@ -38,5 +37,4 @@ template <const rules& Rules, piece_source Source, backend Backend>
     return seen;
 }
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

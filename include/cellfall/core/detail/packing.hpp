@@ -9,8 +9,7 @@
 #include <cstdint>
 #include <iterator>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace detail {
+namespace cellfall::inline CELLFALL_ABI::detail {
 
 /// Each 64-bit limb holds as many whole rows as fit, bottom row lowest, left cell lowest. No row straddles two
 /// limbs, so a sideways move or a sum along rows never needs to cross SIMD lanes.
@@ -112,5 +111,4 @@ struct packing {
     };
 };
 
-} // namespace detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::detail

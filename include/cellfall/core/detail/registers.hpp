@@ -7,8 +7,7 @@
 #include <concepts>
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace detail {
+namespace cellfall::inline CELLFALL_ABI::detail {
 
 template <std::unsigned_integral T, backend Backend>
 struct register_ops;
@@ -107,5 +106,4 @@ struct register_ops {
 
 #endif
 
-} // namespace detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::detail

@@ -11,8 +11,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace detail {
+namespace cellfall::inline CELLFALL_ABI::detail {
 
 /// Two numbers with a separator between them.
 inline std::optional<point> parse_pair(std::string_view text, char separator) noexcept {
@@ -59,5 +58,4 @@ result<> play_script(std::span<const Move> moves, Play play_move) {
     return {};
 }
 
-} // namespace detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::detail

@@ -13,8 +13,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace detail {
+namespace cellfall::inline CELLFALL_ABI::detail {
 
 inline constexpr std::string_view blanks = " \t\r\n";
 
@@ -105,5 +104,4 @@ inline result<std::string_view> open_text(std::string_view text, const char* wha
     return text;
 }
 
-} // namespace detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::detail

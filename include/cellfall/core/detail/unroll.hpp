@@ -7,8 +7,7 @@
 #include <type_traits>
 #include <utility>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace detail {
+namespace cellfall::inline CELLFALL_ABI::detail {
 
 template <int Value>
 using constant = std::integral_constant<int, Value>;
@@ -34,5 +33,4 @@ CELLFALL_INLINE constexpr void dispatch(int index, Body body) {
     });
 }
 
-} // namespace detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::detail

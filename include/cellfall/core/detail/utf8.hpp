@@ -8,8 +8,7 @@
 #include <string>
 #include <string_view>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace detail {
+namespace cellfall::inline CELLFALL_ABI::detail {
 
 inline constexpr char32_t replacement_character = 0xFFFD;
 
@@ -43,5 +42,4 @@ inline std::u32string decode_utf8(std::string_view text) {
     return codes;
 }
 
-} // namespace detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::detail

@@ -8,8 +8,7 @@
 #include <utility>
 #include <variant>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3::detail {
+namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 /// A value that lives on the heap. Assigning to one reuses its storage.
 template <std::regular T>
@@ -78,5 +77,4 @@ private:
     storage held_;
 };
 
-} // namespace match3::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3::detail

@@ -9,8 +9,7 @@
 #include <memory>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3::detail {
+namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 template <backend Backend>
 result<std::shared_ptr<const setup>> engine<Backend>::prepare(const match3::level& source, const extensions& known) {
@@ -153,5 +152,4 @@ CELLFALL_RARE void engine<Backend>::report_swap(move played, bool legal, observe
         watcher.on_swap(played, legal);
 }
 
-} // namespace match3::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3::detail

@@ -4,8 +4,7 @@
 #include <cellfall/match3/detail/filling.hpp>
 #include <cellfall/match3/outcome.hpp>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3::detail {
+namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 /// Whether the board is full of plain items, which runs clear and which fall straight to the floor.
 template <any_bitboard Grid>
@@ -48,5 +47,4 @@ CELLFALL_KERNEL bool cascade_while_bare(position<Grid>& at, const context& with)
     return true;
 }
 
-} // namespace match3::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3::detail

@@ -5,8 +5,7 @@
 
 #include <utility>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3::detail {
+namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 template <any_bitboard Grid>
 struct strike {
@@ -147,5 +146,4 @@ CELLFALL_COLD void fire_pair(position<Grid>& at, const context& with, strike<Gri
     fire(at, with, hit, from, Grid());
 }
 
-} // namespace match3::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3::detail

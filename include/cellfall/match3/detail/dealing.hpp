@@ -10,8 +10,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3::detail {
+namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 /// How often a start or a shuffle is tried afresh before it is given up.
 inline constexpr int max_deals = 200;
@@ -108,5 +107,4 @@ inline std::vector<move> shuffle_items(const context& with, board& cells) {
     return {};
 }
 
-} // namespace match3::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3::detail

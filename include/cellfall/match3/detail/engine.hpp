@@ -8,8 +8,7 @@
 #include <memory>
 #include <optional>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3::detail {
+namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 template <backend Backend>
 struct engine {
@@ -85,5 +84,4 @@ struct engine {
 extern template struct engine<default_backend>;
 #endif
 
-} // namespace match3::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3::detail

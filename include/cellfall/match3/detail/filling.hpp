@@ -4,8 +4,7 @@
 #include <cellfall/match3/detail/goals.hpp>
 #include <cellfall/match3/detail/position.hpp>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3::detail {
+namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 template <any_bitboard Grid>
 CELLFALL_RARE void report_moves(const context& with, const Grid& from, const Grid& to) {
@@ -237,5 +236,4 @@ void fill(position<Grid>& at, const context& with) {
     } while (at.present != 0 && collect(at, with));
 }
 
-} // namespace match3::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3::detail

@@ -9,8 +9,7 @@
 #include <optional>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3::detail {
+namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 /// A level's cells as a graph with no loops, which items follow downstream.
 class flow_map {
@@ -183,5 +182,4 @@ private:
     cell_set exits_;
 };
 
-} // namespace match3::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3::detail

@@ -3,8 +3,7 @@
 
 #include <cellfall/match3/level.hpp>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3::detail {
+namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 // A column of the game is a row of the bitboard, so that gravity never crosses a limb and is one bit extract.
 // A frame point's x is its height above the floor, and its y is its column. These name the steps by their meaning.
@@ -61,5 +60,4 @@ struct frame {
 /// For frame points: top row first, each from the left.
 constexpr bool reads_before(point a, point b) noexcept { return a.x != b.x ? a.x > b.x : a.y < b.y; }
 
-} // namespace match3::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3::detail

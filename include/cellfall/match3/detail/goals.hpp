@@ -6,8 +6,7 @@
 
 #include <algorithm>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3::detail {
+namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 /// How many straight runs of at least this length the links hold.
 template <any_bitboard Grid>
@@ -68,5 +67,4 @@ inline void add_points(const context& with, int items, int layers) noexcept {
     }
 }
 
-} // namespace match3::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3::detail

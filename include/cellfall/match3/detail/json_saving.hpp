@@ -10,8 +10,7 @@
 #include <string>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3::detail {
+namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 /// Far beyond any real game, and far enough below the types' limits that play cannot overflow.
 inline constexpr std::int64_t max_saved_score = 1'000'000'000'000'000'000;
@@ -184,5 +183,4 @@ result<> restore(engine<Backend>& game, const snapshot& saved) {
     return {};
 }
 
-} // namespace match3::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3::detail

@@ -10,8 +10,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3::detail {
+namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 inline constexpr int save_format = 1;
 
@@ -105,5 +104,4 @@ inline std::string json_snapshot(const snapshot& saved) {
     return out.text() + '\n';
 }
 
-} // namespace match3::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3::detail

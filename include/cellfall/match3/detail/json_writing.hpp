@@ -9,8 +9,7 @@
 #include <string>
 #include <string_view>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3::detail {
+namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 /// Moves all lines but the first one step to the right.
 inline std::string indented(std::string_view text) {
@@ -60,5 +59,4 @@ private:
     std::string members_;
 };
 
-} // namespace match3::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3::detail

@@ -11,8 +11,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3::detail {
+namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 /// A cell as someone editing the level's text would find it.
 inline std::string place_in(std::string_view key, int height, point at) {
@@ -124,5 +123,4 @@ CELLFALL_RARE inline result<board> lay_out(const level& source, const std::vecto
     return cells;
 }
 
-} // namespace match3::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3::detail

@@ -3,8 +3,7 @@
 
 #include <cellfall/match3/detail/position.hpp>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3::detail {
+namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 /// Which cells are joined to the next one up, and to the next one on the right.
 template <any_bitboard Grid>
@@ -168,5 +167,4 @@ void find_moves(position<Grid>& at, const setup& level) {
     }
 }
 
-} // namespace match3::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3::detail

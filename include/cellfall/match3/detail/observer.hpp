@@ -9,8 +9,7 @@
 #include <span>
 #include <string_view>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3 {
+namespace cellfall::inline CELLFALL_ABI::match3 {
 
 enum class match_shape : std::uint8_t { line, l, t, cross, group, custom };
 enum class clear_cause : std::uint8_t { match, blast, edit };
@@ -59,5 +58,4 @@ protected:
 /// What a game's calls take to report their events: a `match3::recorder` is one.
 using any_recorder = detail::observer;
 
-} // namespace match3
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3

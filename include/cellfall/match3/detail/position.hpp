@@ -8,8 +8,7 @@
 #include <bit>
 #include <concepts>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3::detail {
+namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 /// A kind's bits in `position::kinds`. A bomb has the first two.
 inline constexpr int clears_column = 1; // along gravity
@@ -152,5 +151,4 @@ struct position {
     friend bool operator==(const position&, const position&) = default;
 };
 
-} // namespace match3::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3::detail

@@ -8,8 +8,7 @@
 #include <optional>
 #include <string>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3::detail {
+namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 CELLFALL_RARE inline result<> prepare_blockers(setup& made) {
     if (std::ssize(made.source.blockers) > max_blockers - 4)
@@ -138,5 +137,4 @@ CELLFALL_RARE inline result<std::shared_ptr<const setup>> prepare(const level& s
     return std::shared_ptr<const setup>(made);
 }
 
-} // namespace match3::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3::detail

@@ -15,8 +15,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3::detail {
+namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 /// A strategy's number. The user's own follow these.
 enum class fill_id : std::uint8_t { replace, fall, fall_through, slide, flow, collapse };
@@ -120,5 +119,4 @@ struct setup {
     }
 };
 
-} // namespace match3::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3::detail

@@ -7,8 +7,7 @@
 
 #include <algorithm>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3::detail {
+namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 /// Made, given its causes, and then resolved.
 template <any_bitboard Grid>
@@ -174,5 +173,4 @@ private:
     Grid used_; // the matches that have made a special
 };
 
-} // namespace match3::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3::detail

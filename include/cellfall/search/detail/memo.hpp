@@ -8,8 +8,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace search::detail {
+namespace cellfall::inline CELLFALL_ABI::search::detail {
 
 struct memo_key {
     std::uint64_t low = 0;
@@ -58,5 +57,4 @@ private:
     std::size_t size_ = 0;
 };
 
-} // namespace search::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::search::detail

@@ -8,8 +8,7 @@
 #include <optional>
 #include <utility>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace search {
+namespace cellfall::inline CELLFALL_ABI::search {
 
 struct beam_options {
     /// One pass of this width, which gives the same answer on any machine. With none, passes widen one after another.
@@ -79,5 +78,4 @@ private:
 
 } // namespace detail
 
-} // namespace search
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::search

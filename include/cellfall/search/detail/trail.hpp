@@ -10,8 +10,7 @@
 #include <span>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace search::detail {
+namespace cellfall::inline CELLFALL_ABI::search::detail {
 
 template <std::semiregular Move>
 class trail {
@@ -63,5 +62,4 @@ private:
     std::size_t kept_ = 1;
 };
 
-} // namespace search::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::search::detail

@@ -8,8 +8,7 @@
 #include <bit>
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris::detail {
+namespace cellfall::inline CELLFALL_ABI::tetris::detail {
 
 /// The positions at which a turn arrives in one row. `from` and `fits` point at that row of their orientations.
 /// A kick is taken only from where every earlier one fails.
@@ -340,5 +339,4 @@ private:
     int highest_ = 0; // the highest row that the search covers
 };
 
-} // namespace tetris::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris::detail

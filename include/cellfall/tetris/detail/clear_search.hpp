@@ -14,8 +14,7 @@
 #include <span>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris::detail {
+namespace cellfall::inline CELLFALL_ABI::tetris::detail {
 
 using search::detail::memo;
 using search::detail::memo_key;
@@ -230,5 +229,4 @@ private:
     bool resuming_ = false;
 };
 
-} // namespace tetris::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris::detail

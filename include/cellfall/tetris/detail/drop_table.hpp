@@ -10,8 +10,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris::detail {
+namespace cellfall::inline CELLFALL_ABI::tetris::detail {
 
 /// A move is a number that stands for a piece, its turns, and the position of its corner.
 template <const rules& Rules, backend Backend>
@@ -109,5 +108,4 @@ private:
     std::vector<board> cells_;
 };
 
-} // namespace tetris::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris::detail

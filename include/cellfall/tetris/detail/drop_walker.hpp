@@ -9,8 +9,7 @@
 #include <span>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris::detail {
+namespace cellfall::inline CELLFALL_ABI::tetris::detail {
 
 /// Aligned so that two threads' walkers never share a cache line.
 template <const rules& Rules, backend Backend>
@@ -170,5 +169,4 @@ private:
     bool cleared_ = false;
 };
 
-} // namespace tetris::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris::detail

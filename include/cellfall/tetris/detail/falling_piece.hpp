@@ -3,8 +3,7 @@
 
 #include <cellfall/tetris/field.hpp>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris::detail {
+namespace cellfall::inline CELLFALL_ABI::tetris::detail {
 
 template <const rules& Rules, backend Backend>
 class falling_piece {
@@ -66,5 +65,4 @@ private:
     int resets_ = 0;   // moves in the air, before it first lands on a row, cost none
 };
 
-} // namespace tetris::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris::detail

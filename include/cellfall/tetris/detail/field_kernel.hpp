@@ -6,8 +6,7 @@
 #include <bit>
 #include <utility>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris::detail {
+namespace cellfall::inline CELLFALL_ABI::tetris::detail {
 
 /// The positions at which a piece can lock. Slot 4s + o holds those of spin s and orientation o.
 template <any_bitboard Board>
@@ -182,5 +181,4 @@ CELLFALL_KERNEL bool find_placements(const field_routines<Work>& code, const Boa
     return true;
 }
 
-} // namespace tetris::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris::detail

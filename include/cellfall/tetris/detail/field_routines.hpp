@@ -7,8 +7,7 @@
 
 #include <concepts>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris::detail {
+namespace cellfall::inline CELLFALL_ABI::tetris::detail {
 
 template <std::semiregular T>
 using by_orientation = fixed_array<T, 4>;
@@ -106,5 +105,4 @@ inline constexpr auto field_routines_of = [] {
     return all;
 }();
 
-} // namespace tetris::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris::detail

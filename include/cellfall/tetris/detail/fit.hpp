@@ -4,8 +4,7 @@
 #include <cellfall/core/bitboard.hpp>
 #include <cellfall/tetris/shape.hpp>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris::detail {
+namespace cellfall::inline CELLFALL_ABI::tetris::detail {
 
 /// Positions are those of the shape's corner, which unlike its centre is always on the board.
 /// It fits where each of its cells is free: so move the free cells back by each cell's offset, and keep what is common.
@@ -20,5 +19,4 @@ CELLFALL_INLINE constexpr Board fitting(const Board& free) noexcept {
     return fits;
 }
 
-} // namespace tetris::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris::detail

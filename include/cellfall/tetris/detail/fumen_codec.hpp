@@ -11,8 +11,7 @@
 #include <string>
 #include <string_view>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris::detail {
+namespace cellfall::inline CELLFALL_ABI::tetris::detail {
 
 using namespace cellfall::detail;
 
@@ -29,7 +28,8 @@ public:
     digit_reader(std::string_view text, std::size_t start) noexcept : text_(text), next_(start) {}
 
     [[nodiscard]] bool at_end() noexcept {
-        while (next_ < text_.size() && (text_[next_] == '?' || blanks.find(text_[next_]) != std::string_view::npos)) ++next_;
+        while (next_ < text_.size() && (text_[next_] == '?' || blanks.find(text_[next_]) != std::string_view::npos))
+            ++next_;
         return next_ == text_.size();
     }
 
@@ -39,7 +39,8 @@ public:
             const std::size_t digit = at_end() ? std::string_view::npos : fumen_digits.find(text_[next_]);
             if (next_ == text_.size()) return fail("the fumen ends in the middle of a page");
             ++next_;
-            if (digit == std::string_view::npos) return fail(join(quote(text_[next_ - 1]), " is not a character of a fumen"));
+            if (digit == std::string_view::npos)
+                return fail(join(quote(text_[next_ - 1]), " is not a character of a fumen"));
             value |= static_cast<int>(digit) << (6 * i);
         }
         return failure_ ? 0 : value;
@@ -78,7 +79,8 @@ inline std::string escape(std::string_view utf8) {
     };
     for (const char32_t code : decode_utf8(utf8)) {
         const auto c = static_cast<char>(code);
-        if (code < 0x80 && (fumen_digits.find(c) != std::string_view::npos || std::string_view("@*_-.").find(c) != std::string_view::npos)) {
+        if (code < 0x80 && (fumen_digits.find(c) != std::string_view::npos ||
+                            std::string_view("@*_-.").find(c) != std::string_view::npos)) {
             escaped += c;
         } else if (code < 0x10000) {
             add_unit(code);
@@ -132,5 +134,4 @@ inline void write_comment(std::string& code, std::string_view escaped) {
     }
 }
 
-} // namespace tetris::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris::detail

@@ -7,8 +7,7 @@
 #include <algorithm>
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris::detail {
+namespace cellfall::inline CELLFALL_ABI::tetris::detail {
 
 class garbage_queue {
 public:
@@ -57,5 +56,4 @@ private:
     int rows_ = 0;
 };
 
-} // namespace tetris::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris::detail

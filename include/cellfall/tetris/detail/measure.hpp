@@ -9,8 +9,7 @@
 #include <initializer_list>
 #include <utility>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris::detail {
+namespace cellfall::inline CELLFALL_ABI::tetris::detail {
 
 using namespace cellfall::detail;
 
@@ -182,5 +181,4 @@ private:
     fixed_array<row, 5> differences_{};
 };
 
-} // namespace tetris::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris::detail

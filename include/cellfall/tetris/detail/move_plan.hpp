@@ -7,8 +7,7 @@
 #include <algorithm>
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris::detail {
+namespace cellfall::inline CELLFALL_ABI::tetris::detail {
 
 /// The most rows that a turn, or the difference between two of its kicks, may span.
 inline constexpr int max_kick_span = 16;
@@ -166,5 +165,4 @@ constexpr Positions three_corners(const fixed_array<Positions, 4>& solid) noexce
     return (solid[0] & solid[1] & (solid[2] | solid[3])) | (solid[2] & solid[3] & (solid[0] | solid[1]));
 }
 
-} // namespace tetris::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris::detail

@@ -7,8 +7,7 @@
 #include <concepts>
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris::detail {
+namespace cellfall::inline CELLFALL_ABI::tetris::detail {
 
 /// `Tag` is whatever the caller must remember of a child until its batch is done.
 template <trait_set Wanted, const rules& Rules, backend Backend, std::semiregular Tag>
@@ -66,5 +65,4 @@ private:
     by_trait<fixed_array<typename batch::boards::row_bits, batch::capacity>> traits_{};
 };
 
-} // namespace tetris::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris::detail

@@ -11,8 +11,7 @@
 #include <span>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris::detail {
+namespace cellfall::inline CELLFALL_ABI::tetris::detail {
 
 /// Queues that agree as far as a solution can see are searched once. Several threads may mark at once.
 class queue_census {
@@ -82,5 +81,4 @@ private:
     std::vector<std::atomic<bool>> solved_;
 };
 
-} // namespace tetris::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris::detail

@@ -6,8 +6,7 @@
 
 #include <cstdlib>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris::detail {
+namespace cellfall::inline CELLFALL_ABI::tetris::detail {
 
 using namespace cellfall::detail;
 
@@ -21,5 +20,4 @@ constexpr void require(bool condition, const char* message) noexcept {
     if (!condition) these_rules_are_invalid(message);
 }
 
-} // namespace tetris::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris::detail

@@ -11,8 +11,7 @@
 #include <string>
 #include <string_view>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris::detail {
+namespace cellfall::inline CELLFALL_ABI::tetris::detail {
 
 /// Calls visit(name, member, least, most) for each setting but `dealing`. The bounds keep a game's sums in range.
 template <std::convertible_to<const settings&> Settings, std::copy_constructible Visit>
@@ -51,15 +50,16 @@ inline constexpr std::array<std::string_view, 3> dealing_names{"bag", "uniform",
 /// A line for each.
 inline std::string write_settings(const settings& all) {
     std::string text = join("dealing ", dealing_names[static_cast<std::size_t>(all.dealing)], '\n');
-    for_each_setting(all, [&]<std::regular Member>(std::string_view name, const Member& member, int /*least*/, int /*most*/) {
-        text += name;
-        if constexpr (std::integral<Member>) {
-            text += join(' ', int{member});
-        } else {
-            for (const int value : member) text += join(' ', value);
-        }
-        text += '\n';
-    });
+    for_each_setting(
+        all, [&]<std::regular Member>(std::string_view name, const Member& member, int /*least*/, int /*most*/) {
+            text += name;
+            if constexpr (std::integral<Member>) {
+                text += join(' ', int{member});
+            } else {
+                for (const int value : member) text += join(' ', value);
+            }
+            text += '\n';
+        });
     return text;
 }
 
@@ -73,7 +73,8 @@ result<> read_values(Member& member, std::span<const std::string_view> words, in
     }
     for (const std::string_view word : words) {
         const auto value = parse_number<int>(word);
-        if (!value || *value < least || *value > most) return error{"", join(quote(word), " is not a number from ", least, " to ", most)};
+        if (!value || *value < least || *value > most)
+            return error{"", join(quote(word), " is not a number from ", least, " to ", most)};
         if constexpr (std::integral<Member>) {
             member = static_cast<Member>(*value);
         } else {
@@ -99,5 +100,4 @@ inline result<> read_setting(settings& all, std::string_view name, std::span<con
     return read;
 }
 
-} // namespace tetris::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris::detail

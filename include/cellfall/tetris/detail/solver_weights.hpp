@@ -5,8 +5,7 @@
 
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris {
+namespace cellfall::inline CELLFALL_ABI::tetris {
 
 enum class objective : std::uint8_t {
     score,
@@ -36,7 +35,7 @@ struct solver_weights {
 // In the order of `trait`: row and column transitions, holes, two kinds of well, hole depth, rows with holes,
 // diversity, cells, height, roughness, overhangs, tidy cells, holed cells, ready rows, T slots, and their rows.
 inline constexpr solver_weights drop_score_weights{
-    {{{-728, -659, -11, 0, 0, 32, -1628, 0, -39, 101, -79, 0, 27, 2, 138, 0, 0}}}, 900, 30, -119};
+    {{{-686, -806, 26, 0, 0, 24, -2145, 0, 51, 109, -100, 0, 21, 4, 40, 0, 0}}}, 900, 38, -80};
 inline constexpr solver_weights drop_survival_weights{
     {{{-825, -647, -137, 0, 0, 4, -1904, 0, -183, -13, 9, 0, 0, -16, 39, 0, 0}}}, 0, 35, -14};
 inline constexpr solver_weights bot_weights{
@@ -66,5 +65,4 @@ constexpr std::int64_t answer_value(objective goal, std::int64_t score, int piec
 
 } // namespace detail
 
-} // namespace tetris
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris

@@ -5,8 +5,7 @@
 
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris::detail {
+namespace cellfall::inline CELLFALL_ABI::tetris::detail {
 
 /// Knuth's subtractive generator, with the seeding, lags and 32-bit wrap-around of .NET's seeded `Random`.
 class subtractive_generator {
@@ -48,5 +47,4 @@ private:
     int position_ = 0;
 };
 
-} // namespace tetris::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris::detail

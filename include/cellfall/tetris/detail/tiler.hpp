@@ -9,8 +9,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace tetris::detail {
+namespace cellfall::inline CELLFALL_ABI::tetris::detail {
 
 inline constexpr int max_clear_rows = 8;
 
@@ -83,5 +82,4 @@ private:
     int steps_left_ = 0;
 };
 
-} // namespace tetris::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
