@@ -13,6 +13,16 @@ inline constexpr tetris::rules wide{
     .settings = tetris::classic_settings,
 };
 
+void draw(const tetris::basic_game<wide>& game) {
+    auto picture = game.painted_field();
+    if (!game.over()) picture.fill(game.ghost());
+    std::cout << picture.to_text('\n') << "\nnext:";
+    for (const tetris::piece next : game.preview()) {
+        std::cout << ' ' << wide.pieces[next].letter << " of " << wide.pieces[next].shapes[0].cells().size()
+                  << " cells\n";
+    }
+}
+
 int main() {
     tetris::basic_game<wide> game(/*seed=*/1);
     for (const tetris::key side : {tetris::key::left, tetris::key::right}) {
@@ -20,9 +30,10 @@ int main() {
         }
         game.tap(tetris::key::hard_drop);
     }
-    std::cout << game.painted_field().to_text('\n') << '\n';
+    draw(game);
 }
 
 // Prints:
-// U_U______U_U
-// UUU______UUU
+// U_U_PPP__U_U
+// UUU_PP___UUU
+// next: T of 4 cells

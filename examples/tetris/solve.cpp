@@ -48,9 +48,9 @@ found_script<drop> solve_exhaustively(const classic_field& start, beam_request r
 /// What it prints comes from playing the script in a real game, not from the solver.
 template <const rules& Rules, std::regular Move>
 void print_solution(basic_game<Rules> played, const found_script<Move>& found, const std::string& script,
-                    const std::string& fumen, bool json) {
+                    const std::string& fumen, bool as_json) {
     terminal::take(play(played, found.script), "the solver's script");
-    if (json) {
+    if (as_json) {
         terminal::json_members members{{"score", played.score()},
                                        {"lines", played.lines()},
                                        {"pieces", played.pieces()},
@@ -61,7 +61,8 @@ void print_solution(basic_game<Rules> played, const found_script<Move>& found, c
                                        {"finished", found.finished},
                                        {"field", played.painted_field().to_text()}};
         if (!fumen.empty()) members.emplace_back("fumen", fumen);
-        return terminal::print_json(members);
+        terminal::print_json(members);
+        return;
     }
     terminal::print(draw_field(capture(played.painted_field())) + summary_of(played) + "Script: " + script +
                     (fumen.empty() ? "" : "\nFumen: ") + fumen + "\nSearched " +

@@ -7,6 +7,10 @@ namespace tetris_program {
 
 std::string field_text(const start_options& options) {
     std::string text = options.field_file ? terminal::read_file(*options.field_file) : options.field.value_or("-");
+    if (options.field_file && cellfall::detail::trim(text).empty()) {
+        throw terminal::bad_input(terminal::file_label(*options.field_file) +
+                                  ": is empty; an empty field is written -");
+    }
     if (text.find('@') == std::string::npos) return text;
     return terminal::take(parse_fumen(text),
                           options.field_file ? terminal::file_label(*options.field_file) : "--field")[0]

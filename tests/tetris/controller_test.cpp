@@ -9,7 +9,7 @@
 namespace controller_test {
 using namespace testing;
 
-constexpr const rules& short_rules = benchmark_rules<10>;
+inline constexpr rules short_rules = benchmark_rules<10>;
 
 void add_column(const plain_field& well, int x, features& found, std::set<int>& holed_rows) {
     const auto filled = [&](int y) { return y < well.game->height && well.solid({x, y}); };

@@ -36,6 +36,13 @@ TEST_CASE("colours move down with their rows") {
     CHECK(field.to_text() == "T_____OO__/JJJ_SSZZZZ");
 }
 
+TEST_CASE("a piece named X and garbage stay apart in text") {
+    const auto both = must(classic_painted_field::parse("X#________"));
+    CHECK((both.piece_at({0, 0}) == piece::surprise && !both.piece_at({1, 0})));
+    CHECK(both.to_text() == "X#________");
+    CHECK(must(painted_field::parse("X#________")).to_text() == "XX________");
+}
+
 TEST_CASE("a bad field is refused with its place") {
     CHECK(message_of(classic_painted_field::parse("__________/____Q_____"))
               .starts_with("row 2, column 5: 'Q' is not a cell"));

@@ -7,7 +7,9 @@
 namespace guideline_game_test {
 using namespace testing;
 
-outcome lock_at(game& played, std::string_view move) { return must(played.play(must(parse_placements(guideline, move))[0])); }
+outcome lock_at(game& played, std::string_view move) {
+    return must(played.play(must(parse_placements(guideline, move))[0]));
+}
 
 int ticks_until_lock(game& played) {
     int ticks = 1;
@@ -16,14 +18,15 @@ int ticks_until_lock(game& played) {
 }
 
 void land(game& played) {
-    while (played.tap(key::soft_drop).moved) {}
+    while (played.tap(key::soft_drop).moved) {
+    }
 }
 
 TEST_CASE("a bag deals each piece once in seven, in an order that never changes") {
     const std::vector<piece> queue = deal(guideline, 1, 700);
     for (auto bag = queue.begin(); bag != queue.end(); bag += 7) CHECK(std::set(bag, bag + 7).size() == 7);
-    CHECK(to_text(guideline, deal(guideline, 1, 14)) == "SJLZOTIILZTJSO");
-    CHECK(to_text(guideline, game(1).preview()) == "JLZOT");
+    CHECK(to_text(guideline, deal(guideline, 1, 14)) == "SJLOZTISOJZTIL");
+    CHECK(to_text(guideline, game(1).preview()) == "JLOZT");
 }
 
 TEST_CASE("a game can have its own randomizer") {
@@ -109,16 +112,19 @@ TEST_CASE("clears earn the guideline's points and attack") {
         const reward got = score_lock({}, cleared, level, chain);
         return std::pair<int, int>(got.points, got.attack);
     };
-    CHECK(std::vector{earned({1}), earned({2}), earned({3}), earned({4})} == std::vector<std::pair<int, int>>{{100, 0}, {300, 1}, {500, 2}, {800, 4}});
-    CHECK(std::vector{earned({0, spin::mini}), earned({1, spin::mini}), earned({2, spin::mini})} == std::vector<std::pair<int, int>>{{100, 0}, {200, 0}, {400, 1}});
-    CHECK(std::vector{earned({0, spin::full}), earned({1, spin::full}), earned({3, spin::full})} == std::vector<std::pair<int, int>>{{400, 0}, {800, 2}, {1600, 6}});
+    CHECK(std::vector{earned({1}), earned({2}), earned({3}), earned({4})} ==
+          std::vector<std::pair<int, int>>{{100, 0}, {300, 1}, {500, 2}, {800, 4}});
+    CHECK(std::vector{earned({0, spin::mini}), earned({1, spin::mini}), earned({2, spin::mini})} ==
+          std::vector<std::pair<int, int>>{{100, 0}, {200, 0}, {400, 1}});
+    CHECK(std::vector{earned({0, spin::full}), earned({1, spin::full}), earned({3, spin::full})} ==
+          std::vector<std::pair<int, int>>{{400, 0}, {800, 2}, {1600, 6}});
     CHECK(earned({4}, {.combo = 2, .back_to_back = true}, 3) == std::pair(3 * (1200 + 100), 4 + 1 + 1));
     CHECK(earned({1}, {.combo = 20, .back_to_back = true}) == std::pair(100 + 1000, 5));
     CHECK(earned({2, spin::none, true}) == std::pair(300 + 1200, 10));
 }
 
 TEST_CASE("a Tetris and then a T-spin double are back to back, and a combo") {
-    game played = game_of("TI", "XXXXXXXXX_/XXXXXXXXX_/XXXXXXXXX_/XXXXXXXXX_/XXXX______/XXX___XXXX/XXXX_XXXXX");
+    game played = game_of("TI", "XXXXXXXXX_/XXXXXXXXX_/XXXXXXXXX_/XXXXXXXXX_/XXXX_____X/XXX___XXXX/XXXX_XXXXX");
     CHECK(message_of(played.play({{piece::t, orientation::south, {4, 1}}})) == "the T cannot get there with that spin");
     const outcome tetris = lock_at(played, "I:east:9,5");
     CHECK(tetris.cleared_rows == 0b1111000);

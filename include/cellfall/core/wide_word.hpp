@@ -56,7 +56,7 @@ public:
             for (int i = 0; i < part_count; ++i) parts_[i] = other.part_or_zero(i);
         } else {
             limb_array limbs{};
-            for (int i = 0; i < limb_count && i < other_word::limb_count; ++i) limbs[i] = other.limb(i);
+            for (int i = 0; i < std::min(limb_count, other_word::limb_count); ++i) limbs[i] = other.limb(i);
             *this = from(limbs.begin());
         }
         *this = trimmed();

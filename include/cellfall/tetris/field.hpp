@@ -32,8 +32,13 @@ inline constexpr auto stamps = [] {
 
 /// Everything outside the field is solid: the walls, the floor, and the space above the top row.
 template <const rules& Rules, backend Backend = default_backend>
-    requires playable<Rules>
 class basic_field {
+    static_assert(Rules.width <= 64 && Rules.height <= 64, "a field is at most 64 x 64");
+    static_assert(Rules.visible_height <= Rules.height, "a field's .visible_height is at most its .height");
+    static_assert(detail::pieces_spawn_inside(Rules),
+                  "a piece sticks out of the field at the spawn: if it has cells above its centre, "
+                  "lower .spawn, or make .height more than .visible_height");
+
 public:
     using board = bitboard<Rules.width, Rules.height, Backend>;
 

@@ -3,13 +3,19 @@
 
 #include <cellfall/tetris/settings.hpp>
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 namespace cellfall::inline CELLFALL_ABI::tetris {
 
 enum class key : std::uint8_t { left, right, soft_drop, hard_drop, clockwise, counterclockwise, half_turn, hold };
 
 namespace detail {
+
+inline constexpr std::array<std::string_view, 8> key_names{
+    "left", "right", "soft-drop", "hard-drop", "clockwise", "counterclockwise", "half-turn", "hold"};
 
 /// Left, right and soft drop repeat. Of left and right, the one pressed last counts.
 class auto_repeat {
@@ -67,4 +73,9 @@ private:
 };
 
 } // namespace detail
+
+[[nodiscard]] constexpr std::string_view to_text(key which) noexcept {
+    return detail::key_names[static_cast<std::size_t>(which)];
+}
+
 } // namespace cellfall::inline CELLFALL_ABI::tetris

@@ -22,7 +22,7 @@ namespace cellfall::inline CELLFALL_ABI::tetris {
 /// A piece from one such picture for each orientation. The centre is the second cell of the top row.
 [[nodiscard]] constexpr piece_definition packed_piece(char letter,
                                                       std::initializer_list<std::uint16_t> pictures) noexcept {
-    detail::require(pictures.size() >= 1 && pictures.size() <= 4, "a piece has one to four orientations");
+    detail::require("a piece has one to four orientations", pictures.size() >= 1 && pictures.size() <= 4);
     piece_definition made{letter};
     for (const std::uint16_t picture : pictures) {
         shape::cell_list cells;

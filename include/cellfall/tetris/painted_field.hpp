@@ -24,13 +24,14 @@ public:
     constexpr explicit basic_painted_field(const field_type& plain) noexcept : field_(plain) {}
 
     /// Reads rows from top to bottom, joined by `/` or newlines: `_` or `.` is empty, `X` or `#` is garbage, and a
-    /// piece's letter is that piece's cell. Missing top rows are empty, and `-` is the empty field.
+    /// piece's letter is that piece's cell. Where a piece is named X, only `#` is garbage. Missing top rows are empty,
+    /// and `-` is the empty field.
     [[nodiscard]] static result<basic_painted_field> parse(std::string_view text) {
         basic_painted_field parsed;
         const auto read =
             detail::read_grid(text, Rules.width, Rules.height, "X, # or a piece's letter", [&](point at, char c) {
                 const bool garbage = c == '#' || detail::to_upper(c) == 'X';
-                parsed.fill(at, garbage ? std::nullopt : Rules.pieces.find(c));
+                parsed.fill(at, Rules.pieces.find(c));
                 return garbage || Rules.pieces.find(c);
             });
         if (!read) return read.error();
@@ -42,7 +43,8 @@ public:
         if (field_.cells().none()) return "-";
         return detail::write_grid(Rules.width, field_.cells().used_height(), separator, [&](point at) {
             if (const auto which = piece_at(at)) return Rules.pieces[*which].letter;
-            return filled(at) ? 'X' : '_';
+            if (!filled(at)) return '_';
+            return Rules.pieces.find('X') ? '#' : 'X';
         });
     }
 

@@ -120,14 +120,12 @@ public:
                 if (kept == nullptr || found.start < kept->start) kept = &found;
             }
         }
-        std::vector<const find*> finds;
-        finds.reserve(distinct.size());
-        for (const auto& [tiling, found] : distinct) finds.push_back(found);
-        std::ranges::stable_sort(finds, {}, &find::start);
-        if (options_.goal != clear_goal::tilings && !finds.empty()) finds.erase(finds.begin() + 1, finds.end());
+        std::multimap<std::size_t, const find*> by_queue;
+        for (const auto& [tiling, found] : distinct) by_queue.emplace(found->start, found);
         std::vector<solution> all;
-        all.reserve(finds.size());
-        for (const find* found : finds) all.push_back(describe(*found));
+        for (const auto& [start, found] : by_queue) {
+            if (all.empty() || options_.goal == clear_goal::tilings) all.push_back(describe(*found));
+        }
         return all;
     }
 

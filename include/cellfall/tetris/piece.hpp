@@ -43,7 +43,7 @@ struct piece_definition {
     /// A drawing for each orientation, as `shape::drawn` reads them. They need not be turns of each other.
     [[nodiscard]] static constexpr piece_definition drawn(char name,
                                                           std::initializer_list<std::string_view> drawings) noexcept {
-        detail::require(drawings.size() >= 1 && drawings.size() <= 4, "a piece has one to four orientations");
+        detail::require("a piece has one to four orientations", drawings.size() >= 1 && drawings.size() <= 4);
         piece_definition made{name};
         for (const std::string_view drawing : drawings) made.shapes.push_back(shape::drawn(drawing));
         return made;
@@ -51,8 +51,8 @@ struct piece_definition {
 
     /// Four orientations from one drawing, turned about its centre, which the drawing marks with `@` or `+`.
     [[nodiscard]] static constexpr piece_definition rotating(char name, std::string_view north) noexcept {
-        detail::require(north.find_first_of("@+") != std::string_view::npos,
-                        "mark the centre of a rotating piece with @ or +");
+        detail::require("mark the centre of a rotating piece with @ or +",
+                        north.find_first_of("@+") != std::string_view::npos);
         piece_definition made{name};
         for (shape next = shape::drawn(north); made.shapes.size() < 4; next = next.turned())
             made.shapes.push_back(next);
@@ -67,12 +67,12 @@ public:
     static constexpr int max_size = 36;
 
     constexpr piece_set(std::initializer_list<piece_definition> definitions) noexcept {
-        detail::require(definitions.size() >= 1 && definitions.size() <= max_size, "a set has 1 to 36 pieces");
+        detail::require("a set has 1 to 36 pieces", definitions.size() >= 1 && definitions.size() <= max_size);
         for (const piece_definition& next : definitions) {
-            detail::require((next.letter >= 'A' && next.letter <= 'Z') || detail::is_digit(next.letter),
-                            "a piece's name is a capital letter or a digit");
-            detail::require(!find(next.letter), "two pieces have the same letter");
-            detail::require(!next.shapes.empty(), "a piece has one to four orientations");
+            detail::require("a piece's name is a capital letter or a digit",
+                            (next.letter >= 'A' && next.letter <= 'Z') || detail::is_digit(next.letter));
+            detail::require("two pieces have the same letter", !find(next.letter));
+            detail::require("a piece has one to four orientations", !next.shapes.empty());
             definitions_.push_back(next);
         }
     }

@@ -34,7 +34,7 @@ public:
         const auto before = [&](std::uint32_t a, std::uint32_t b) {
             return std::ranges::lexicographical_compare(at(a), at(b));
         };
-        if (!std::is_sorted(order.begin(), order.end(), before)) std::sort(order.begin(), order.end(), before);
+        if (!std::ranges::is_sorted(order, before)) std::ranges::sort(order, before);
         pieces_.reserve(joined.size());
         for (std::size_t i = 0; i < order.size(); ++i) {
             if (i > 0 && !before(order[i - 1], order[i])) continue;
@@ -148,8 +148,8 @@ private:
 inline void expand_draws(std::span<const draw> draws, std::uint64_t left_in_set, int taken, std::vector<piece>& queue,
                          std::vector<piece>& all) {
     if (taken == draws[0].count) {
-        if (draws.size() > 1) return expand_draws(draws.subspan(1), draws[1].set, 0, queue, all);
-        all.insert(all.end(), queue.begin(), queue.end());
+        if (draws.size() > 1) expand_draws(draws.subspan(1), draws[1].set, 0, queue, all);
+        if (draws.size() == 1) all.insert(all.end(), queue.begin(), queue.end());
         return;
     }
     for (std::uint64_t rest = left_in_set; rest != 0; rest &= rest - 1) {

@@ -22,8 +22,6 @@ namespace detail {
 
 inline constexpr std::string_view recording_mark = "cellfall-recording";
 inline constexpr std::array<std::string_view, 5> action_names{"tap", "press", "release", "garbage", "play"};
-inline constexpr std::array<std::string_view, 8> key_names{
-    "left", "right", "soft-drop", "hard-drop", "clockwise", "counterclockwise", "half-turn", "hold"};
 
 inline result<> read_tick(recording& tape, std::string_view word) {
     const auto tick = parse_number<std::int64_t>(word);
@@ -88,7 +86,7 @@ inline result<> read_recorded_line(recording& tape, const rules& ruleset, std::s
     if (tape.queue) text += join("queue ", one_word(*tape.queue, detail::blanks, ','), '\n');
     text += detail::write_settings(tape.settings);
     for (const action& done : tape.actions) {
-        std::string detail_word(detail::key_names[static_cast<std::size_t>(done.key)]);
+        std::string detail_word(to_text(done.key));
         if (done.what == action::kind::garbage) detail_word = join(done.rows);
         if (done.what == action::kind::play) detail_word = to_text(ruleset, done.placement);
         text += join(done.tick, ' ', detail::action_names[static_cast<std::size_t>(done.what)], ' ', detail_word, '\n');

@@ -52,7 +52,7 @@ public:
         if (const int slot = slot_of(letter); slot >= 0) {
             changed.exceptions_[slot].table = table;
         } else {
-            detail::require(exceptions_.size() < max_exceptions, "at most eight pieces can have kicks of their own");
+            detail::require("at most eight pieces can have kicks of their own", exceptions_.size() < max_exceptions);
             changed.exceptions_.push_back({letter, table});
         }
         return changed;

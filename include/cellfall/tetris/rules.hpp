@@ -28,23 +28,30 @@ struct rules {
     tetris::settings settings{}; ///< What a game uses unless it is given others.
 
     [[nodiscard]] constexpr rules with_rotation(const rotation_system& system) const noexcept {
-        return changed(&rules::rotation, system);
+        rules changed = *this;
+        changed.rotation = system;
+        return changed;
     }
+
     [[nodiscard]] constexpr rules with_half_turns(bool allowed = true) const noexcept {
-        return changed(&rules::half_turns, allowed);
+        rules changed = *this;
+        changed.half_turns = allowed;
+        return changed;
     }
-    [[nodiscard]] constexpr rules with_spins(spin_rule rule) const noexcept { return changed(&rules::spins, rule); }
-    [[nodiscard]] constexpr rules with_spawn(point center) const noexcept { return changed(&rules::spawn, center); }
+
+    [[nodiscard]] constexpr rules with_spins(spin_rule rule) const noexcept {
+        rules changed = *this;
+        changed.spins = rule;
+        return changed;
+    }
+
+    [[nodiscard]] constexpr rules with_spawn(point center) const noexcept {
+        rules changed = *this;
+        changed.spawn = center;
+        return changed;
+    }
 
     [[nodiscard]] constexpr location spawn_of(piece which) const noexcept { return {which, orientation::north, spawn}; }
-
-private:
-    template <std::copyable Member>
-    [[nodiscard]] constexpr rules changed(Member rules::* member, const Member& value) const noexcept {
-        rules copy = *this;
-        copy.*member = value;
-        return copy;
-    }
 };
 
 namespace detail {
@@ -65,10 +72,5 @@ constexpr bool locks_out(const rules& game, const location& where) noexcept {
 }
 
 } // namespace detail
-
-/// Up to 64 x 64, and every piece spawns inside the field.
-template <const rules& Rules>
-concept playable = Rules.width <= 64 && Rules.height <= 64 && Rules.visible_height <= Rules.height &&
-                   detail::pieces_spawn_inside(Rules);
 
 } // namespace cellfall::inline CELLFALL_ABI::tetris

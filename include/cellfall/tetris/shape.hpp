@@ -25,12 +25,12 @@ struct shape {
 
     /// From cells that are given from the centre.
     [[nodiscard]] static constexpr shape of(const cell_list& cells) noexcept {
-        detail::require(!cells.empty(), "a piece needs at least one cell");
+        detail::require("a piece needs at least one cell", !cells.empty());
         shape made{.corner = cells[0]};
         for (const point at : cells) made.corner = {std::min(made.corner.x, at.x), std::min(made.corner.y, at.y)};
         for (const point from_center : cells) {
             const point at = from_center - made.corner;
-            detail::require(at.x < max_size && at.y < max_size, "a piece must fit in 8 x 8 cells");
+            detail::require("a piece must fit in 8 x 8 cells", at.x < max_size && at.y < max_size);
             made.bits |= std::uint64_t{1} << (max_size * at.y + at.x);
             made.width = std::max(made.width, at.x + 1);
             made.height = std::max(made.height, at.y + 1);
@@ -46,15 +46,15 @@ struct shape {
         std::optional<point> center;
         point at;
         for (const char c : drawing) {
-            detail::require(std::string_view("#.@+/").find(c) != std::string_view::npos,
-                            "a drawing is made of # . @ + and /");
-            detail::require((c == '/') == (at.x == columns), "a drawing's rows must be equally long");
-            detail::require(!center || (c != '@' && c != '+'), "a drawing has only one centre");
+            detail::require("a drawing is made of # . @ + and /",
+                            std::string_view("#.@+/").find(c) != std::string_view::npos);
+            detail::require("a drawing's rows must be equally long", (c == '/') == (at.x == columns));
+            detail::require("a drawing has only one centre", !center || (c != '@' && c != '+'));
             if (c == '@' || c == '+') center = at;
             if (c == '@' || c == '#') cells.push_back(at);
             at = c == '/' ? point{0, at.y - 1} : at + right;
         }
-        detail::require(at.x == columns, "a drawing's rows must be equally long");
+        detail::require("a drawing's rows must be equally long", at.x == columns);
         for (point& cell : cells) cell = cell - center.value_or(point{(columns - 1) / 2, 0});
         return of(cells);
     }

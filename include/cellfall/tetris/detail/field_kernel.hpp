@@ -42,7 +42,7 @@ public:
         : code_(code), plan_(*code.plan), free_(~filled), fits_(code.fit(free_)),
           resting_(
               for_each_orientation([&](auto facing) { return fits_[facing] & ~fits_[facing].template shifted<up>(); })),
-          soft_drop_(soft_drop), open_sky_(is_clear(code.spoils_sky)),
+          soft_drop_(soft_drop), open_sky_(is_clear(code.spoils_sky) && (soft_drop || plan_.stays_aloft)),
           reached_(start(soft_drop && is_clear(code.spoils_spawn))) {}
 
     /// Returns false if the piece came too near the top of a short board for the answer to be trusted.

@@ -50,6 +50,7 @@ struct move_plan {
     int headroom = 0;                 // how far a turn may try to raise the piece's top
     fixed_array<int, 4> entry_rows{}; // the row that each orientation has after turning at the spawn
     int clear_spawn = -1;             // a stack up to this high does not hinder that
+    bool stays_aloft = true;          // in open air, no series of turns takes it below those rows
     int open_sky = -1;                // over a stack up to this high, every position above it is known to be reachable
 };
 
@@ -77,7 +78,7 @@ constexpr void plan_turns(move_plan& plan, const rules& game, const piece_defini
             plan.turns_into[set] |= static_cast<unsigned>(set >> plan.turns[i].to & 1) << i;
         }
     }
-    require(plan.span <= max_kick_span, "a turn's kicks must lie within 16 rows of each other");
+    require("a turn's kicks must lie within 16 rows of each other", plan.span <= max_kick_span);
 }
 
 /// Follows each turn's first kick from the spawn. If that gives every orientation, the piece can reach any position
@@ -100,6 +101,16 @@ constexpr void plan_entry(move_plan& plan, const rules& game) noexcept {
     }
     if (seen != low_bits(plan.shapes.size())) return;
     for (int i = 0; i < 4; ++i) plan.entry_rows[i] = corners[i].y;
+    for (const planned_turn& each : plan.turns) {
+        for (int x = 0; x + plan.shapes[each.from].width <= game.width; ++x) {
+            const auto between_walls = [&](kick tried) {
+                return x + tried.x >= 0 && x + tried.x + plan.shapes[each.to].width <= game.width;
+            };
+            const kick* const last = each.kicks.kicks.begin() + each.kicks.count;
+            const kick* const taken = std::find_if(each.kicks.kicks.begin(), last, between_walls);
+            if (taken != last && corners[each.from].y + taken->y < corners[each.to].y) plan.stays_aloft = false;
+        }
+    }
     plan.clear_spawn = lowest;
     plan.open_sky = std::max(lowest - plan.span, -1);
 }

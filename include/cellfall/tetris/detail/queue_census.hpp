@@ -55,8 +55,7 @@ private:
     static void for_each_branch(std::span<const packed_queue> range, int depth, Visit visit) noexcept {
         while (!range.empty()) {
             const packed_queue last{range[0].bits | low_bits(packed_queue::shift_of(depth))};
-            const auto size =
-                static_cast<std::size_t>(std::upper_bound(range.begin(), range.end(), last) - range.begin());
+            const auto size = static_cast<std::size_t>(std::ranges::upper_bound(range, last) - range.begin());
             visit(range.first(size));
             range = range.subspan(size);
         }

@@ -16,7 +16,7 @@ using namespace cellfall::detail;
     std::abort();
 }
 
-constexpr void require(bool condition, const char* message) noexcept {
+constexpr void require(const char* message, bool condition) noexcept {
     if (!condition) these_rules_are_invalid(message);
 }
 

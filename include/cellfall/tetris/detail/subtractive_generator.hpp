@@ -3,6 +3,7 @@
 
 #include <cellfall/core/fixed_vector.hpp>
 
+#include <algorithm>
 #include <cstdint>
 
 namespace cellfall::inline CELLFALL_ABI::tetris::detail {
@@ -11,7 +12,7 @@ namespace cellfall::inline CELLFALL_ABI::tetris::detail {
 class subtractive_generator {
 public:
     constexpr explicit subtractive_generator(std::int32_t seed) noexcept {
-        const std::int32_t magnitude = seed < -modulus ? modulus : (seed < 0 ? -seed : seed);
+        const std::int32_t magnitude = seed < 0 ? -std::max(seed, -modulus) : seed;
         std::int32_t previous = 161803398 - magnitude;
         std::int32_t current = 1;
         ring_[0] = previous;
