@@ -14,7 +14,7 @@ using by_orientation = fixed_array<T, 4>;
 
 /// Builds the four values in place: zeroing them first would cost as much as working them out.
 template <std::invocable<constant<0>> Make>
-CELLFALL_INLINE constexpr auto for_each_orientation(Make make) noexcept {
+CELLFALL_INLINE constexpr auto for_each_orientation(const Make& make) noexcept {
     return by_orientation<decltype(make(constant<0>{}))>{
         {make(constant<0>{}), make(constant<1>{}), make(constant<2>{}), make(constant<3>{})}};
 }
