@@ -9,3 +9,4 @@
 #include <cellfall/match3/recorder.hpp>
 #include <cellfall/match3/script.hpp>
 #include <cellfall/match3/timeline.hpp>
+#include <cellfall/match3/words.hpp>

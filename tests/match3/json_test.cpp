@@ -150,7 +150,7 @@ TEST_CASE("a damaged saved game is refused") {
         for (const char* value : {"-1", "9223372036854775807", "\"1\"", "null"})
             CHECK_MESSAGE(refused(key, value), key, value);
     }
-    for (const char* key : {"spent", "swaps_above"}) CHECK_MESSAGE(refused(key, "[[99, -1]]"), key);
+    CHECK(refused("spent", "[[99, -1]]"));
     for (const char* key : {"hits", "remaining", "memory"}) CHECK_MESSAGE(refused(key, "[1]"), key);
     for (const char* key : {"fill", "state", "phase", "random"}) CHECK_MESSAGE(refused(key, "\"x\""), key);
     for (const char* value : {"[[0, 0], [40, 0]]", "[[0, 0], [2, 2]]", "[[3, 0], [2, 0]]", "[[0, 0], [0, 0]]"})

@@ -68,6 +68,7 @@ struct engine {
     void open_turn(detail::phase first, observer* watcher) {
         tally.phase = first;
         tally.wave = 0;
+        at.visit([](auto& now) { now.swaps_above = now.swaps_rightward = {}; }); // no move is legal during a turn
         if (watcher != nullptr) watcher->on_wave(0);
     }
 

@@ -3,9 +3,9 @@
 
 #include <cellfall/match3/detail/json_reading.hpp>
 #include <cellfall/match3/detail/json_writing.hpp>
+#include <cellfall/match3/words.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -15,10 +15,6 @@ namespace cellfall::inline CELLFALL_ABI {
 namespace match3::detail {
 
 inline constexpr int level_format = 1;
-
-inline constexpr std::array<std::string_view, 2> mode_words{"swap", "tap"};
-inline constexpr std::array<std::string_view, 4> gravity_words{"down", "up", "left", "right"};
-inline constexpr std::array<std::string_view, 2> scoring_words{"standard", "samegame"};
 
 template <class Enum>
     requires std::is_enum_v<Enum>
@@ -109,7 +105,7 @@ inline void tidy(level& read) {
     for (grid* rows : {&read.grid, &read.ice, &read.stone, &read.jelly, &read.items, &read.generators, &read.flow})
         tidy_grid(*rows);
     for (blocker_grid& each : read.blockers) tidy_grid(each.layers);
-    respell(read.fill, fill_names);
+    respell(read.fill, fill_words);
     const std::vector<blocker> blockers = built_in_blockers();
     for (goal& each : read.goals) {
         respell(each.type, goal_names);

@@ -49,13 +49,7 @@ snapshot snapshot_of(const engine<Backend>& game) {
     saved.source = level.source;
     store_board(game.to_board(), saved);
     game.at.visit([&](const auto& now) {
-        const auto list = [&](const auto& cells, std::vector<point>& points) {
-            for (const point at : level.view.to_level(cells)) points.push_back(at);
-        };
-        list(now.spent, saved.spent);
-        if (game.tally.phase == phase::resting) return;
-        list(now.swaps_above, saved.swaps_above);
-        list(now.swaps_rightward, saved.swaps_rightward);
+        for (const point at : level.view.to_level(now.spent)) saved.spent.push_back(at);
     });
     saved.tally = game.tally;
     saved.fill = level.fill_name(game.tally.fill);
@@ -128,17 +122,11 @@ inline result<ledger> restore_ledger(const setup& level, const snapshot& saved) 
 /// Sets the position's own sets of cells, which a plain board does not hold.
 template <backend Backend>
 result<> restore_position(engine<Backend>& game, const board& cells, const snapshot& saved) {
-    const auto outside = [&](point at) { return !cells.in_bounds(at); };
-    const auto loose = [&](point at) { return outside(at) || !cells[at].item || cells.is_open(at); };
+    const auto loose = [&](point at) { return !cells.in_bounds(at) || !cells[at].item || cells.is_open(at); };
     if (std::ranges::any_of(saved.spent, loose)) return error{"spent", "has a cell that holds no pinned item"};
-    if (std::ranges::any_of(saved.swaps_above, outside)) return error{"swaps_above", "has a cell outside the board"};
-    if (std::ranges::any_of(saved.swaps_rightward, outside))
-        return error{"swaps_rightward", "has a cell outside the board"};
     game.load(cells);
     game.at.visit([&](auto& now) {
         for (const point at : saved.spent) now.spent.set(game.level->view.to_frame(at));
-        for (const point at : saved.swaps_above) now.swaps_above.set(game.level->view.to_frame(at));
-        for (const point at : saved.swaps_rightward) now.swaps_rightward.set(game.level->view.to_frame(at));
     });
     if (game.tally.phase == phase::resting) game.update_moves();
     return {};

@@ -15,7 +15,6 @@ namespace match3::detail {
 
 inline constexpr int save_format = 1;
 
-inline constexpr std::array<std::string_view, 3> state_words{"playing", "won", "lost"};
 inline constexpr std::array<std::string_view, 3> phase_words{"resting", "cascading", "winding_up"};
 
 struct snapshot {
@@ -24,8 +23,6 @@ struct snapshot {
     grid kinds;
     std::vector<blocker_grid> layers;
     std::vector<point> spent;
-    std::vector<point> swaps_above; // during a turn, a game still holds the moves that it had before it
-    std::vector<point> swaps_rightward;
     ledger tally; // but for the members that follow, which mean nothing without the level
     std::string fill;
     std::vector<int> hits;
@@ -67,8 +64,6 @@ inline result<> read_snapshot(const json_node& node, snapshot& saved) {
         .choice("phase", tally.phase, phase_words, true)
         .required("wave", tally.wave)
         .optional("pending", tally.pending)
-        .optional("swaps_above", saved.swaps_above)
-        .optional("swaps_rightward", saved.swaps_rightward)
         .required("hits", saved.hits)
         .required("remaining", saved.remaining)
         .required("memory", tally.memory)
@@ -97,8 +92,6 @@ inline std::string json_snapshot(const snapshot& saved) {
     out.add("phase", json_word(tally.phase, phase_words));
     out.add("wave", join(tally.wave));
     if (tally.pending) out.add("pending", json_portal({tally.pending->from, tally.pending->to}));
-    if (!saved.swaps_above.empty()) out.add("swaps_above", json_list(saved.swaps_above, json_point));
-    if (!saved.swaps_rightward.empty()) out.add("swaps_rightward", json_list(saved.swaps_rightward, json_point));
     out.add("hits", json_numbers(saved.hits));
     out.add("remaining", json_numbers(saved.remaining));
     out.add("memory", json_numbers(tally.memory));

@@ -4,6 +4,7 @@
 #include <cellfall/match3/detail/flow.hpp>
 #include <cellfall/match3/detail/frame.hpp>
 #include <cellfall/match3/detail/layout.hpp>
+#include <cellfall/match3/words.hpp>
 
 #include <algorithm>
 #include <array>
@@ -20,8 +21,6 @@ namespace match3::detail {
 
 /// A strategy's number. The user's own follow these.
 enum class fill_id : std::uint8_t { replace, fall, fall_through, slide, flow, collapse };
-inline constexpr std::array<std::string_view, 6> fill_names{"replace", "fall", "fall-through",
-                                                            "slide",   "flow", "collapse"};
 
 enum class goal_kind : std::uint8_t { color, score, collect, run, blocker, custom };
 inline constexpr std::array<std::string_view, 4> goal_names{"color", "score", "collect", "run"};
@@ -95,19 +94,19 @@ struct setup {
     bool acts_at_turn_end = false;
 
     [[nodiscard]] result<fill_id> find_fill(std::string_view name) const {
-        if (const int built_in = index_of(fill_names, name); built_in >= 0) return static_cast<fill_id>(built_in);
+        if (const int built_in = index_of(fill_words, name); built_in >= 0) return static_cast<fill_id>(built_in);
         if (const int own = index_of(known.fills, name); own >= 0)
-            return static_cast<fill_id>(own + std::ssize(fill_names));
-        return error{"fill", not_one_of(name, fill_names, known.fills)};
+            return static_cast<fill_id>(own + std::ssize(fill_words));
+        return error{"fill", not_one_of(name, fill_words, known.fills)};
     }
 
     /// Null for a built-in one.
     [[nodiscard]] const fill_strategy* own_fill(fill_id id) const noexcept {
-        return id > fill_id::collapse ? &known.fills[static_cast<std::size_t>(id) - fill_names.size()] : nullptr;
+        return id > fill_id::collapse ? &known.fills[static_cast<std::size_t>(id) - fill_words.size()] : nullptr;
     }
 
     [[nodiscard]] std::string_view fill_name(fill_id id) const noexcept {
-        return own_fill(id) != nullptr ? own_fill(id)->name : fill_names[static_cast<std::size_t>(id)];
+        return own_fill(id) != nullptr ? own_fill(id)->name : fill_words[static_cast<std::size_t>(id)];
     }
 
     [[nodiscard]] bool refills(fill_id id) const noexcept {

@@ -1,0 +1,22 @@
+// The words that files and programs use for the values of the enumerations, each list in its values' order.
+#pragma once
+
+#include <cellfall/core/config.hpp>
+
+#include <array>
+#include <string_view>
+
+namespace cellfall::inline CELLFALL_ABI {
+namespace match3 {
+
+inline constexpr std::array<std::string_view, 2> mode_words{"swap", "tap"};
+inline constexpr std::array<std::string_view, 4> gravity_words{"down", "up", "left", "right"};
+inline constexpr std::array<std::string_view, 2> scoring_words{"standard", "samegame"};
+inline constexpr std::array<std::string_view, 3> state_words{"playing", "won", "lost"};
+
+/// The built-in fill strategies.
+inline constexpr std::array<std::string_view, 6> fill_words{"replace", "fall", "fall-through",
+                                                            "slide",   "flow", "collapse"};
+
+} // namespace match3
+} // namespace cellfall::inline CELLFALL_ABI
