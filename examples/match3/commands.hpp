@@ -42,10 +42,32 @@ struct replay_options {
     bool json = false;
 };
 
+struct estimate_request {
+    std::vector<std::string> levels;
+    level_overrides overrides;
+    std::optional<std::int64_t> games;
+    std::optional<std::int64_t> first_game;
+    std::string player = "greedy";
+    std::optional<double> target_win_rate;
+    std::optional<std::uint64_t> seed;
+    int threads = 1;
+    bool json = false;
+};
+
+struct solve_options {
+    start_options start;
+    std::optional<double> time;
+    std::optional<std::int64_t> beam_width;
+    int threads = 1;
+    bool json = false;
+};
+
 int run_play(const start_options& options);
 int run_edit(const edit_options& options);
 int run_levels(bool json);
 int run_check(const check_options& options);
 int run_replay(const replay_options& options);
+int run_estimate(const estimate_request& request);
+int run_solve(const solve_options& options);
 
 } // namespace match3_program

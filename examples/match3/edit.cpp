@@ -1,5 +1,6 @@
 // The edit command: the level editor.
 #include "match3/draft.hpp"
+#include "match3/live_estimate.hpp"
 #include "match3/panel.hpp"
 #include "match3/play.hpp"
 #include "match3/words.hpp"
@@ -69,10 +70,11 @@ class edit_app : public terminal::app {
 public:
     edit_app(document file, const level_overrides& overrides)
         : file_(std::move(file)), level_(overridden(file_.saved, overrides)),
-          board_(terminal::take(written_board(level_), file_.path)), verdict_(verdict_on(level_)),
+          board_(terminal::take(written_board(level_), file_.path)), verdict_(verdict_on(level_)), estimate_(level_),
           cursor_{0, board_.height() - 1} {}
 
     void handle(const input& pressed) override {
+        estimate_.give_way();
         if (trial_) {
             trial_->handle(pressed);
             if (trial_->done()) trial_.reset();
@@ -87,9 +89,7 @@ public:
         }
     }
 
-    void tick() override {
-        if (trial_) trial_->tick();
-    }
+    void tick() override { trial_ ? trial_->tick() : estimate_.tick(); }
 
     void draw(canvas& page) const override { trial_ ? trial_->draw(page) : draw_editor(page); }
 
@@ -184,6 +184,7 @@ private:
     void refresh() {
         board_ = *written_board(level_);
         verdict_ = verdict_on(level_);
+        estimate_.restart(level_);
         cursor_ = layout().cells.nearest(cursor_);
     }
 
@@ -248,6 +249,9 @@ private:
                    {"Q", "quit"}});
         const remark& said = notice_ ? *notice_ : verdict_;
         draw_message(page, where, said.text, {said.ink});
+        // The estimate has the message's second line, unless the message needs it.
+        if (std::ssize(said.text) <= where.size.columns - 2)
+            page.write(1, where.message_line() + 1, estimate_.text(page.shows_unicode()));
     }
 
     void draw_settings(canvas& page, int column) const {
@@ -274,6 +278,7 @@ private:
     level level_;
     board board_;
     remark verdict_;
+    live_estimate estimate_;
     point cursor_;
     std::vector<level> history_;
     std::optional<remark> notice_; // shown in place of the verdict, until the next key

@@ -5,6 +5,8 @@
 
 #include <variant>
 
+#include <array>
+
 namespace match3_program {
 namespace {
 
@@ -12,9 +14,9 @@ using terminal::json_members;
 using terminal::json_object;
 using terminal::json_value;
 
-const word_list kind_words{"plain", "row", "column", "bomb", "color_bomb"};
-const word_list shape_words{"line", "l", "t", "cross", "group", "custom"};
-const word_list cause_words{"match", "blast", "edit"};
+constexpr auto kind_words = std::to_array<std::string_view>({"plain", "row", "column", "bomb", "color_bomb"});
+constexpr auto shape_words = std::to_array<std::string_view>({"line", "l", "t", "cross", "group", "custom"});
+constexpr auto cause_words = std::to_array<std::string_view>({"match", "blast", "edit"});
 
 json_value json_id(token_id id) { return std::uint64_t{id}; }
 json_value json_cell(point at) { return std::vector{at.x, at.y}; }

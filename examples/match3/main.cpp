@@ -9,9 +9,9 @@ namespace match3_program {
 namespace {
 
 terminal::command with_overrides(terminal::command command, level_overrides& overrides) {
-    return command.choice("--mode", overrides.mode, mode_words, "Override the level's mode")
-        .choice("--fill", overrides.fill, fill_words, "Override its fill strategy")
-        .choice("--gravity", overrides.gravity, gravity_words, "Override its gravity")
+    return command.choice("--mode", overrides.mode, choices(cellfall::match3::mode_words), "Override the level's mode")
+        .choice("--fill", overrides.fill, choices(cellfall::match3::fill_words), "Override its fill strategy")
+        .choice("--gravity", overrides.gravity, choices(cellfall::match3::gravity_words), "Override its gravity")
         .number("--colors", overrides.colors, 2, 8, "Override its number of colours")
         .number("--move-limit", overrides.move_limit, 1, 1'000'000'000, "Override its move limit");
 }
@@ -54,6 +54,32 @@ void add_replay(terminal::program& program, replay_options& options) {
         .json(options.json);
 }
 
+void add_estimate(terminal::program& program, estimate_request& request) {
+    constexpr std::int64_t most_games = 1'000'000'000'000;
+    with_overrides(program
+                       .add("estimate", "Measure how often levels are won", "quarry --games 5000 --target-win-rate 0.6",
+                            [&] { return run_estimate(request); })
+                       .texts("LEVEL", request.levels, "Files, - for standard input, or built-in levels' names"),
+                   request.overrides)
+        .number("--games", request.games, 1, most_games, "Games to play of each level (1000)")
+        .number("--first-game", request.first_game, 0, most_games, "The first game's number, to split a range (0)")
+        .choice("--player", request.player, {"random", "greedy", "lookahead"}, "Who plays")
+        .real("--target-win-rate", request.target_win_rate, 0, 1, "Suggest the move limit that wins this share (0.5)")
+        .seed(request.seed, "The seed of the games (0)")
+        .threads(request.threads)
+        .json(request.json);
+}
+
+void add_solve(terminal::program& program, solve_options& options) {
+    with_start(program.add("solve", "Find a script that wins, or scores well", "citadel --seed 7 --time 2",
+                           [&] { return run_solve(options); }),
+               options.start, "0")
+        .real("--time", options.time, 0.001, 1e6, "Seconds to search for (1, or no limit with --beam-width)")
+        .number("--beam-width", options.beam_width, 1, 1 << 18, "Search once at this width, for a repeatable answer")
+        .threads(options.threads)
+        .json(options.json);
+}
+
 } // namespace
 } // namespace match3_program
 
@@ -65,11 +91,15 @@ int main(int argc, char** argv) {
     bool list_as_json = false;
     check_options checked;
     replay_options replay;
+    estimate_request estimated;
+    solve_options solved;
     add_play(program, play);
     add_edit(program, edit);
     program.add("levels", "List the built-in levels", "--json", [&] { return run_levels(list_as_json); })
         .json(list_as_json);
     add_check(program, checked);
     add_replay(program, replay);
+    add_estimate(program, estimated);
+    add_solve(program, solved);
     return program.run({argv + 1, argv + argc});
 }

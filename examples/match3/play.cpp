@@ -184,6 +184,15 @@ std::string play_app::summary() const {
     return terminal::printable(level_.title()) + ". " + outcome_of(stage_.current());
 }
 
+std::string unmet_goals(const game& ended) {
+    std::string text;
+    for (int i = 0; const goal& wanted : ended.level().goals) {
+        if (const std::int64_t remaining = ended.remaining(i++); remaining > 0)
+            text += join("Goal of ", describe(wanted), ": ", terminal::grouped(remaining), " to go\n");
+    }
+    return text;
+}
+
 std::string outcome_of(const game& played) {
     return join("Score ", terminal::grouped(played.score()), " after ", terminal::counted(played.moves_made(), "move"),
                 played.over() ? ": " + word_for(played.state(), state_words) : "");

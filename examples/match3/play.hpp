@@ -53,4 +53,7 @@ private:
 /// "Score 1,200 after 12 moves: won".
 [[nodiscard]] std::string outcome_of(const game& played);
 
+/// A line for each goal that has not been met.
+[[nodiscard]] std::string unmet_goals(const game& ended);
+
 } // namespace match3_program

@@ -22,15 +22,6 @@ void print_replay(const game& ended, const timeline& film) {
                           {"events", happened}});
 }
 
-std::string unmet_goals(const game& ended) {
-    std::string text;
-    for (int i = 0; const goal& wanted : ended.level().goals) {
-        if (const std::int64_t remaining = ended.remaining(i++); remaining > 0)
-            text += join("Goal of ", describe(wanted), ": ", terminal::grouped(remaining), " to go\n");
-    }
-    return text;
-}
-
 } // namespace
 
 int run_replay(const replay_options& options) {

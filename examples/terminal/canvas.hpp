@@ -77,6 +77,8 @@ public:
     [[nodiscard]] abilities can() const { return can_; }
     [[nodiscard]] const glyph& at(int column, int line) const;
 
+    [[nodiscard]] bool shows_unicode() const { return can_.unicode; }
+
     /// The first if the output can show Unicode, and otherwise the second.
     [[nodiscard]] std::string_view either(std::string_view unicode, std::string_view ascii) const {
         return can_.unicode ? unicode : ascii;

@@ -1,0 +1,46 @@
+// The solve command.
+#include "match3/play.hpp"
+#include "match3/words.hpp"
+#include "terminal/console.hpp"
+#include "terminal/json_line.hpp"
+
+#include <cellfall/match3/solver.hpp>
+
+namespace match3_program {
+
+int run_solve(const solve_options& options) {
+    namespace search = cellfall::search;
+    const loaded_level loaded = load_level(options.start.level, options.start.overrides);
+    const game start = terminal::take(game::start(loaded.source, options.start.seed.value_or(0)), loaded.label);
+    search::beam_options beam{.threads = options.threads};
+    if (options.beam_width) beam.width = static_cast<int>(*options.beam_width);
+    if (options.time || !options.beam_width) beam.time = search::seconds(options.time.value_or(1));
+
+    terminal::catch_interrupts();
+    solver searcher(start, beam);
+    terminal::progress_line progress;
+    const search::progress work =
+        search::run(searcher, {.time = beam.time.value_or(search::budget{}.time)}, [&](search::progress so_far) {
+            return progress.show(join(terminal::fixed(so_far.elapsed.count(), 1), " s, width ",
+                                      terminal::grouped(searcher.width()), ". ",
+                                      outcome_of(searcher.best_searched().end)));
+        });
+    progress.wipe();
+
+    const solution found = searcher.best();
+    if (options.json) {
+        terminal::print_json({{"score", found.end.score()},
+                              {"state", word_for(found.end.state(), state_words)},
+                              {"moves", found.end.moves_made()},
+                              {"script", to_text(found.script)},
+                              {"moves_searched", work.nodes},
+                              {"seconds", work.elapsed.count()}});
+        return 0;
+    }
+    terminal::print(print_board(found.end.board()) + outcome_of(found.end) + "\n" + unmet_goals(found.end) +
+                    "Script: " + to_text(found.script) + "\nSearched " +
+                    terminal::work_done(work.nodes, "move", work.elapsed.count()) + "\n");
+    return 0;
+}
+
+} // namespace match3_program
