@@ -12,8 +12,7 @@
 #include <variant>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3 {
+namespace cellfall::inline CELLFALL_ABI::match3 {
 
 /// No script is longer, whatever the level's move limit.
 inline constexpr int max_solution_moves = 1000;
@@ -150,5 +149,4 @@ template <backend Backend>
     return searcher.best();
 }
 
-} // namespace match3
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3

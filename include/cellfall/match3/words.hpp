@@ -6,8 +6,7 @@
 #include <array>
 #include <string_view>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3 {
+namespace cellfall::inline CELLFALL_ABI::match3 {
 
 inline constexpr std::array<std::string_view, 2> mode_words{"swap", "tap"};
 inline constexpr std::array<std::string_view, 4> gravity_words{"down", "up", "left", "right"};
@@ -18,5 +17,4 @@ inline constexpr std::array<std::string_view, 3> state_words{"playing", "won", "
 inline constexpr std::array<std::string_view, 6> fill_words{"replace", "fall", "fall-through",
                                                             "slide",   "flow", "collapse"};
 
-} // namespace match3
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3

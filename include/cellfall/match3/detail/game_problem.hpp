@@ -12,8 +12,7 @@
 #include <memory>
 #include <span>
 
-namespace cellfall::inline CELLFALL_ABI {
-namespace match3::detail {
+namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 template <backend Backend>
 class game_problem {
@@ -128,5 +127,4 @@ private:
     std::shared_ptr<std::atomic<int>> horizon_; // shared by every thread's copy
 };
 
-} // namespace match3::detail
-} // namespace cellfall::inline CELLFALL_ABI
+} // namespace cellfall::inline CELLFALL_ABI::match3::detail
