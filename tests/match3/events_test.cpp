@@ -135,7 +135,7 @@ TEST_CASE("blasts, changes of strategy, shuffles and edits are recorded as faith
         real.blast(cell_set::rectangle({1, 1}, 2, 2), &camera);
         check_film(camera, real, true);
         if (real.over()) continue;
-        must(real.set_fill(match3::detail::fill_words[static_cast<std::size_t>(number / 7 % 6)], &camera));
+        must(real.set_fill(fill_words[static_cast<std::size_t>(number / 7 % 6)], &camera));
         check_film(camera, real, true);
         if (real.over()) continue;
         real.shuffle(&camera);
