@@ -28,10 +28,13 @@ TEST_CASE("every case decodes to its pages, and encodes to its code") {
 
 TEST_CASE("flags, the garbage row, long runs and any character survive a round trip") {
     std::vector<fumen_page> pages(150);
-    pages[0] = {must(painted_field::parse("TTT_______")), {}, "50% \xF0\x9F\x99\x82 \xC3\xA9", "XXXX_XXXXX", true, true, true};
-    pages[1] = {must(painted_field::parse("_______TTT/XXXXX_XXXX")), location{piece::o, orientation::west, {1, 5}}, "", "__________", false};
+    pages[0] = {
+        must(painted_field::parse("TTT_______")), {}, "50% \xF0\x9F\x99\x82 \xC3\xA9", "XXXX_XXXXX", true, true, true};
+    pages[1] = {must(painted_field::parse("_______TTT/XXXXX_XXXX")), location{piece::o, orientation::west, {1, 5}}, "",
+                "__________", false};
     CHECK(must(parse_fumen(must(to_fumen(pages)))) == pages);
-    CHECK_MESSAGE(must(to_fumen(std::span(pages).first(2))).find("vhA") != std::string::npos, "the second field follows from the first");
+    CHECK_MESSAGE(must(to_fumen(std::span(pages).first(2))).find("vhA") != std::string::npos,
+                  "the second field follows from the first");
 }
 
 TEST_CASE("a malformed fumen is refused with the place and the cause") {

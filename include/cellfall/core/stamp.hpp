@@ -21,7 +21,8 @@ public:
     constexpr explicit stamp(std::span<const std::uint64_t> rows) noexcept {
         for (int first = 0; first < packing::rows_per_limb; ++first) {
             for (int y = first; const std::uint64_t row : rows) {
-                if (y < Height) windows_[first][packing::limb_count + packing::limb_of(y)] |= row << packing::shift_of(y);
+                if (y < Height)
+                    windows_[first][packing::limb_count + packing::limb_of(y)] |= row << packing::shift_of(y);
                 ++y;
             }
         }
@@ -32,7 +33,8 @@ public:
     [[nodiscard]] constexpr bitboard<Width, Height, Backend> at(point corner) const noexcept {
         using board = bitboard<Width, Height, Backend>;
         const int limb = packing::limb_of(corner.y);
-        const std::uint64_t* const window = &windows_[corner.y - limb * packing::rows_per_limb][packing::limb_count - limb];
+        const std::uint64_t* const window =
+            &windows_[corner.y - limb * packing::rows_per_limb][packing::limb_count - limb];
         return board::from_word(board::word_type::load(window).each_limb_shifted_up(corner.x));
     }
 

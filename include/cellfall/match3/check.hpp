@@ -65,6 +65,7 @@ inline std::string why_no_blocker(const setup& level, const goal_plan& plan) {
     if (cells.none()) return join("is met from the start: the level has no ", traits.name);
     if (which == blocker_id::collectible && level.fill == fill_id::replace && cells.intersects(~level.exits))
         return "cannot be met: under replace, nothing falls";
+    if (traits.hit_by == hit_by{} && !level.acts_at_turn_end) return join("cannot be met: nothing hits ", traits.name);
     const bool blasts = level.source.specials || !level.source.items.empty();
     if (blasts || which == blocker_id::collectible || which > blocker_id::collectible) return "";
 

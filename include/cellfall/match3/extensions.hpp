@@ -101,7 +101,8 @@ struct match_detector {
 
 /// What a blocker may change when a turn has come to rest.
 struct turn_end {
-    match3::board& board; ///< Change it freely, but for its holes. If a cell is left invalid, no change is made.
+    match3::board& board; ///< Change it freely, but for its holes. An invalid cell is an assertion; with those off, it
+                          ///< changes nothing.
     blocker_id self;
     int hits; ///< The layers that this blocker lost during the turn.
 };

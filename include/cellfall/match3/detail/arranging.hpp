@@ -134,9 +134,12 @@ CELLFALL_RARE bool engine<Backend>::let_blockers_act(observer* watcher) {
         extension_context tools = with(watcher).for_extension(level->blocker_memory[i]);
         each.at_turn_end(turn, tools);
         if (after == before) continue;
-        const bool valid = accept(after, watcher).has_value();
-        CELLFALL_ASSERT(valid, "a blocker left an invalid cell at the end of a turn");
-        changed = changed || valid;
+        const result<> taken = accept(after, watcher);
+        CELLFALL_ASSERT(
+            taken.has_value(),
+            "a blocker's at_turn_end left an invalid cell: one in place of an item must also reset the item, "
+            "a hole holds nothing, and layers go up to 9");
+        changed = changed || taken.has_value();
     }
     return changed;
 }
