@@ -65,6 +65,9 @@ TEST_CASE("check warns of goals that cannot be met") {
     CHECK(verdict({.fill = "collapse", .goals = {{"color", 17}}}).ends_with("there are at most 16 items of colour 0"));
     CHECK(verdict({.goals = {{"ice"}}}, "I#../#.../..../....").ends_with("no match can reach the ice at 0,3"));
     CHECK(verdict({.goals = {{"jelly"}}}).ends_with("is met from the start: the level has no jelly"));
+    const level walled{
+        .grid = rows("..../..../..../...."), .goals = {{"wall"}}, .blockers = {{"wall", rows("1.../..../..../....")}}};
+    CHECK(testing::must(check(walled, {.blockers = {{"wall"}}})).at(0).cause == "cannot be met: nothing hits wall");
 }
 
 } // namespace level_test

@@ -75,8 +75,10 @@ public:
     [[nodiscard]] move move_at(int index) const noexcept { return engine_.move_at(index); }
 
     [[nodiscard]] std::vector<move> legal_moves() const {
-        std::vector<move> moves(static_cast<std::size_t>(move_count()));
-        for (int i = 0; move & each : moves) each = move_at(i++);
+        const int count = move_count();
+        std::vector<move> moves;
+        moves.reserve(static_cast<std::size_t>(count));
+        for (int i = 0; i < count; ++i) moves.push_back(move_at(i));
         return moves;
     }
 
