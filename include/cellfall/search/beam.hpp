@@ -24,6 +24,7 @@ namespace cellfall::inline CELLFALL_ABI::search {
 ///   apply(state, move, depth)    makes a child that has been kept
 ///   value(state, depth)          what a state is worth as an answer: the search returns the highest, and of equals
 ///                                the deepest
+///   depths()                     optional: how long a whole line is, so that a pass that dies can be told
 template <class P>
 concept beam_problem =
     std::copy_constructible<P> && std::copyable<typename P::state> && std::semiregular<typename P::move> &&
@@ -147,11 +148,16 @@ private:
         }
     }
 
+    [[nodiscard]] bool fell_short() const {
+        if constexpr (requires { problems_[0].depths(); }) return depth_ < problems_[0].depths();
+        return false;
+    }
+
     void begin_depth() {
         if (!beam_.empty()) {
             pace_.end_depth(next_beam_.size(), depth_);
             reset_candidates();
-        } else if (exact_ || !pace_.end_pass(depth_)) {
+        } else if (exact_ || !pace_.end_pass(depth_, fell_short())) {
             finished_ = true;
         } else {
             begin_pass();

@@ -46,7 +46,7 @@ protected:
         }
     };
 
-    void keep_best() {
+    CELLFALL_COLD void keep_best() {
         merge_duplicates();
         if (entries_.size() <= width_) return;
         const auto last = entries_.begin() + static_cast<std::ptrdiff_t>(width_ - 1);

@@ -30,6 +30,7 @@ public:
     drop_problem(std::vector<piece> queue, objective goal, const solver_weights& weights)
         : queue_(std::move(queue)), goal_(goal), weights_(weights), children_(weights.stack) {}
 
+    [[nodiscard]] int depths() const noexcept { return static_cast<int>(queue_.size()); }
     [[nodiscard]] static drop as_move(move made) noexcept { return table::as_drop(made); }
 
     void expand(std::span<const state> states, int depth, search::candidates<move>& out) {
@@ -43,7 +44,8 @@ public:
                                             : score * weights_.points + stack_worth(weights_, after, Rules.height);
             if (!out.wants(worth)) return;
             // A child that ends the game is kept only if there is room to spare.
-            const auto cells = after.field().cells();
+            auto cells = states[after.tag.parent].cells | table_->cells()[after.tag.made];
+            if (after.lines > 0) cells.clear_full_rows();
             out.add(after.tag.parent, after.tag.made, !last && cells.intersects(next_spawn) ? worth - doomed : worth,
                     cells.hash());
         };

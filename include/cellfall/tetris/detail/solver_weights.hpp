@@ -35,7 +35,7 @@ struct solver_weights {
 // In the order of `trait`: row and column transitions, holes, two kinds of well, hole depth, rows with holes,
 // diversity, cells, height, roughness, overhangs, tidy cells, holed cells, ready rows, T slots, and their rows.
 inline constexpr solver_weights drop_score_weights{
-    {{{-686, -806, 26, 0, 0, 24, -2145, 0, 51, 109, -100, 0, 21, 4, 40, 0, 0}}}, 900, 38, -80};
+    {{{-1156, -1888, -8, 0, 0, 54, -1656, 0, 181, 164, -413, 0, 93, 8, 226, 0, 0}}}, 3291, 45, -323};
 inline constexpr solver_weights drop_survival_weights{
     {{{-825, -647, -137, 0, 0, 4, -1904, 0, -183, -13, 9, 0, 0, -16, 39, 0, 0}}}, 0, 35, -14};
 inline constexpr solver_weights bot_weights{
