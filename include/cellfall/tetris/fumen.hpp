@@ -196,8 +196,9 @@ inline result<std::string> cells_of(const fumen_page& page) {
 }
 
 /// A page for each placement, played in turn from a field.
-[[nodiscard]] inline std::vector<fumen_page> fumen_pages(basic_painted_field<guideline> stack,
+[[nodiscard]] inline std::vector<fumen_page> fumen_pages(const basic_painted_field<guideline>& start,
                                                          std::span<const placement> moves) {
+    basic_painted_field<guideline> stack = start;
     std::vector<fumen_page> pages;
     for (const placement& move : moves) {
         pages.push_back({stack, move.location});
