@@ -6,6 +6,7 @@
 #include <cellfall/tetris/detail/drop_walker.hpp>
 
 #include <algorithm>
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -38,15 +39,14 @@ public:
     /// Called from `advance`, on its caller's thread, with each score that beats all before it.
     void on_record(std::function<void(const exhaustive_record&)> callback) { on_record_ = std::move(callback); }
 
-    /// A budget of nodes is met exactly, and one of time within about a millisecond.
+    /// A budget of nodes is met exactly, and one of time within a few milliseconds.
     void advance(search::budget limit) {
         const search::detail::meter meter(limit, nodes_);
         while (!finished() && !meter.spent(nodes_)) {
-            share_out(meter.left(nodes_).nodes);
-            pool_->run([&](int index) {
-                worker& each = workers_[static_cast<std::size_t>(index)];
-                each.made = each.walk.walk(each.limit, each.score_to_beat, each.finds);
-            });
+            share_out();
+            std::atomic<std::int64_t> moves_left =
+                static_cast<std::int64_t>(std::min(meter.left(nodes_).nodes, slice * workers_.size()));
+            pool_->run([&](int index) { work(workers_[static_cast<std::size_t>(index)], moves_left); });
             for (worker& each : workers_) collect(each);
         }
     }
@@ -63,25 +63,38 @@ private:
     using walker = detail::drop_walker<Rules, Backend>;
 
     /// The moves that a thread makes between meetings: long enough to hide their cost.
-    static constexpr std::uint64_t slice = 1 << 17;
+    static constexpr std::uint64_t slice = 1 << 18;
 
     struct worker {
         walker walk;
-        int limit = 0;
+
         int score_to_beat = 0;
         std::uint64_t made = 0;
         std::vector<typename walker::find> finds{};
     };
 
-    void share_out(std::uint64_t nodes) {
+    /// Threads draw on one stock of moves, so that a faster one does not wait for a slower.
+    static void work(worker& own, std::atomic<std::int64_t>& moves_left) {
+        constexpr std::int64_t handful = 1 << 13;
+        own.made = 0;
+        while (!own.walk.idle()) {
+            const auto limit = static_cast<int>(std::min(moves_left.fetch_sub(handful), handful));
+            if (limit <= 0) return;
+            const std::size_t known = own.finds.size();
+            const std::uint64_t made =
+                own.walk.walk(limit, known > 0 ? own.finds.back().score : own.score_to_beat, own.finds);
+            for (auto& found : std::span(own.finds).subspan(known)) found.moves_before += own.made;
+            own.made += made;
+        }
+    }
+
+    void share_out() {
         for (worker& each : workers_) {
             if (!each.walk.idle()) continue;
             const auto depth = [](const worker& other) { return other.walk.spare_depth(); };
             each.walk.take_work_from(std::ranges::min_element(workers_, {}, depth)->walk);
         }
         for (worker& each : workers_) {
-            each.limit = each.walk.idle() ? 0 : static_cast<int>(std::min(nodes, slice));
-            nodes -= static_cast<std::uint64_t>(each.limit);
             // Of equal scores the first in visiting order wins, so a walker that is still before the best reports ties.
             const bool before_best = workers_.size() > 1 && each.walk.position() < best_path_;
             each.score_to_beat = best_.score - (before_best ? 1 : 0);
