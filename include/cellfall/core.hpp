@@ -8,6 +8,7 @@
 #include <cellfall/core/bitboard_text.hpp>
 #include <cellfall/core/bits.hpp>
 #include <cellfall/core/fixed_vector.hpp>
+#include <cellfall/core/interleaved_bitboard.hpp>
 #include <cellfall/core/lanes.hpp>
 #include <cellfall/core/point.hpp>
 #include <cellfall/core/random.hpp>

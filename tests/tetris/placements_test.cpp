@@ -25,6 +25,16 @@ inline constexpr rules wide_kicks{.width = 12,
 /// The piece spawns at the very top, in a field with no room above.
 inline constexpr rules cramped{
     .width = 10, .height = 12, .pieces = tetrominoes, .spawn = {4, 10}, .rotation = srs, .spins = spin_rule::t};
+/// Rows that fill their limbs, and pieces of one, two and three orientations that are not turns of each other.
+inline constexpr rules odd_pieces{.width = 16,
+                                  .height = 20,
+                                  .visible_height = 12,
+                                  .pieces = {piece_definition::drawn('T', {".#./#@#", "#./@#/#.", "#@#"}),
+                                             piece_definition::drawn('D', {"@#", "#/@"}),
+                                             piece_definition::drawn('U', {"#.#/#@#"})},
+                                  .rotation = wide_kicks.rotation,
+                                  .half_turns = true,
+                                  .spins = spin_rule::all};
 inline constexpr rules plus_kicks = no_spins.with_rotation(srs_plus);
 inline constexpr rules half_turns = no_spins.with_half_turns();
 
@@ -107,6 +117,7 @@ TEST_CASE_TEMPLATE("both kernels agree with the plain search", Backend, EVERY_BA
 TEST_CASE("and on other fields, pieces and kicks") {
     check_kernels<wide_kicks, default_backend>();
     check_kernels<cramped, default_backend>();
+    check_kernels<odd_pieces, default_backend>();
     check_kernels<classic, default_backend>();
 }
 

@@ -43,17 +43,21 @@
 
 // A kernel keeps its boards in registers only if all that it calls is inlined, and its short loops unrolled.
 // GCC's `flatten` does the inlining, but stops at an `always_inline` function; clang's goes only one call deep.
+// FLAT is INLINE for an operation that kernels use hundreds of times: GCC then simplifies it once, not at each use.
 #if defined(__clang__) && defined(__OPTIMIZE__)
 #define CELLFALL_KERNEL [[gnu::flatten, gnu::noinline]]
 #define CELLFALL_INLINE [[gnu::always_inline]]
+#define CELLFALL_FLAT [[gnu::always_inline]]
 #define CELLFALL_UNROLL
 #elif defined(__GNUC__) && defined(__OPTIMIZE__)
 #define CELLFALL_KERNEL [[gnu::flatten, gnu::noinline]]
 #define CELLFALL_INLINE
+#define CELLFALL_FLAT [[gnu::flatten]]
 #define CELLFALL_UNROLL _Pragma("GCC unroll 16")
 #else
 #define CELLFALL_KERNEL
 #define CELLFALL_INLINE
+#define CELLFALL_FLAT
 #define CELLFALL_UNROLL
 #endif
 

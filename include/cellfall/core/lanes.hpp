@@ -82,6 +82,9 @@ public:
     [[nodiscard]] constexpr bool any() const noexcept { return ops::intersect(raw_, raw_); }
     [[nodiscard]] constexpr bool intersects(lanes other) const noexcept { return ops::intersect(raw_, other.raw_); }
 
+    /// The same as `& ~other`, in one instruction.
+    [[nodiscard]] constexpr lanes without(lanes other) const noexcept { return wrap(ops::without(raw_, other.raw_)); }
+
     /// All ones in each lane that equals the other's, and zero in the rest.
     [[nodiscard]] constexpr lanes equals(lanes other) const noexcept { return wrap(ops::equal(raw_, other.raw_)); }
 
@@ -113,6 +116,18 @@ public:
     /// A shift's count is less than the bits in T.
     friend constexpr lanes operator<<(lanes a, int count) noexcept { return wrap(a.raw_ << count); }
     friend constexpr lanes operator>>(lanes a, int count) noexcept { return wrap(a.raw_ >> count); }
+
+    /// Each 64-bit lane by its own count, which here may also be 64.
+    friend constexpr lanes operator<<(lanes a, lanes counts) noexcept
+        requires(sizeof(T) == 8)
+    {
+        return wrap(ops::shift_up(a.raw_, counts.raw_));
+    }
+    friend constexpr lanes operator>>(lanes a, lanes counts) noexcept
+        requires(sizeof(T) == 8)
+    {
+        return wrap(ops::shift_down(a.raw_, counts.raw_));
+    }
 
     constexpr lanes& operator&=(lanes other) noexcept { return *this = *this & other; }
     constexpr lanes& operator|=(lanes other) noexcept { return *this = *this | other; }

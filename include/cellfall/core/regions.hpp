@@ -3,17 +3,28 @@
 
 #include <cellfall/core/bitboard.hpp>
 
+#include <bit>
+#include <concepts>
+#include <cstdint>
+
 namespace cellfall::inline CELLFALL_ABI {
 
+/// A set of cells that can be moved and combined: a `bitboard` or an `interleaved_bitboard`.
+template <class T>
+concept shiftable = std::regular<T> && requires(const T cells) {
+    { T::width + T::height } -> std::same_as<int>;
+    { (cells.template shifted<up>() & cells) | ~cells } -> std::same_as<T>;
+};
+
 /// Every cell that shares an edge with one of `cells`. That can include some of `cells` themselves.
-template <any_bitboard Board>
+template <shiftable Board>
 [[nodiscard]] constexpr Board neighbors(const Board& cells) noexcept {
     return cells.template shifted<left>() | cells.template shifted<right>() | cells.template shifted<down>() |
            cells.template shifted<up>();
 }
 
 /// The cells of `region` that are joined by edges, within it, to a seed.
-template <any_bitboard Board>
+template <shiftable Board>
 [[nodiscard]] constexpr Board flood_fill(const Board& seeds, const Board& region) noexcept {
     Board filled = seeds & region;
     for (Board before; filled != before;) {
@@ -26,14 +37,14 @@ template <any_bitboard Board>
 namespace detail {
 
 /// How many doublings of a step it takes to cross the board.
-template <any_bitboard Board, point Direction>
+template <shiftable Board, point Direction>
 inline constexpr int doublings_across =
     std::bit_width(static_cast<unsigned>(Direction.x != 0 ? Board::width : Board::height) - 1);
 
 } // namespace detail
 
 /// The cells, and all that lie beyond them in a direction. Each round doubles the distance covered.
-template <point Direction, any_bitboard Board>
+template <point Direction, shiftable Board>
     requires direction<Direction>
 [[nodiscard]] CELLFALL_INLINE constexpr Board shadow(const Board& seeds) noexcept {
     Board cells = seeds;
@@ -43,12 +54,12 @@ template <point Direction, any_bitboard Board>
 }
 
 /// The cells, and all that they reach by going in a direction through the given cells.
-template <point Direction, any_bitboard Board>
+template <point Direction, shiftable Board>
     requires direction<Direction>
 [[nodiscard]] CELLFALL_INLINE constexpr Board sweep(const Board& seeds, const Board& through) noexcept {
     Board cells = seeds;
     Board open = through;
-    if constexpr (Direction == right) {
+    if constexpr (Direction == right && any_bitboard<Board>) {
         // Adding a cell to the run that it lies in sends a carry to the run's end, flipping every cell on the way.
         // The last column is left out of the sum, so that it catches the carry before the next row does.
         const Board inner = Board::all().template shifted<left>();
@@ -118,7 +129,7 @@ template <any_bitboard Board>
 
 /// Where `some` cells end up when `all`, which includes them, falls in a direction to close its gaps.
 /// With one board for each colour, this is gravity.
-template <point Direction, any_bitboard Board>
+template <point Direction, shiftable Board>
     requires direction<Direction>
 [[nodiscard]] constexpr Board compact(const Board& some, const Board& all) noexcept {
     for (Board cells = some, occupied = all;;) {

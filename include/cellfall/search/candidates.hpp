@@ -71,7 +71,7 @@ protected:
                 twin = next;
             }
         }
-        entries_.erase(entries_.begin() + kept, entries_.end());
+        entries_.erase(entries_.begin() + static_cast<std::ptrdiff_t>(kept), entries_.end());
     }
 
     std::vector<entry> entries_;

@@ -19,19 +19,27 @@ struct perft_options {
 
 namespace detail {
 
+/// All of a field's children are made before any is searched, which lets the processor work on several at once.
 template <const rules& Rules, backend Backend>
-CELLFALL_KERNEL std::uint64_t perft_single(const basic_field<Rules, Backend>& start,
-                                           std::span<const piece> queue) noexcept {
+std::uint64_t perft_single(const basic_field<Rules, Backend>& start, std::span<const piece> queue,
+                           std::span<std::vector<basic_field<Rules, Backend>>> depths) {
     const placement_set<Rules, Backend> found(start, queue[0]);
     if (queue.size() == 1) return static_cast<std::uint64_t>(found.size());
+    std::vector<basic_field<Rules, Backend>>& children = depths[0];
+    children.assign(static_cast<std::size_t>(found.size()), start);
+    found.for_each([child = children.begin()](const placement& each) mutable { (child++)->lock(each.location); });
     std::uint64_t nodes = 0;
-    found.for_each([&](const placement& each) {
-        basic_field<Rules, Backend> next = start;
-        next.lock(each.location);
-        nodes += queue.size() == 2 ? static_cast<std::uint64_t>(placements(next, queue[1]).size())
-                                   : perft_single(next, queue.subspan(1));
-    });
+    for (const basic_field<Rules, Backend>& child : children) {
+        nodes += queue.size() == 2 ? static_cast<std::uint64_t>(placements(child, queue[1]).size())
+                                   : perft_single(child, queue.subspan(1), depths.subspan(1));
+    }
     return nodes;
+}
+
+template <const rules& Rules, backend Backend>
+std::uint64_t perft_single(const basic_field<Rules, Backend>& start, std::span<const piece> queue) {
+    std::vector<std::vector<basic_field<Rules, Backend>>> depths(queue.size());
+    return perft_single(start, queue, std::span(depths));
 }
 
 /// A batch for each depth. When one fills, it is searched, and its children flow into the next.

@@ -29,12 +29,6 @@ constexpr placement placement_at(piece which, int kind, int facing, point corner
             static_cast<spin>(kind)};
 }
 
-/// The rows in which nearly every search stays, rounded up to whole limbs.
-constexpr int working_rows(const rules& ruleset) noexcept {
-    const int per_limb = 64 / ruleset.width;
-    return std::min(ruleset.height, (ruleset.spawn.y + 5 + per_limb - 1) / per_limb * per_limb);
-}
-
 } // namespace detail
 
 /// Placements that cover the same cells with the same spin count once, under the first orientation that has those
@@ -47,13 +41,7 @@ public:
     /// Empty if the piece cannot spawn.
     placement_set(const basic_field<Rules, Backend>& field, piece which, movement allowed = movement::any) noexcept
         : piece_(which) {
-        using short_board = bitboard<Rules.width, detail::working_rows(Rules), Backend>;
-        const auto index = static_cast<int>(which);
-        const bool soft_drop = allowed == movement::any;
-        if (detail::find_placements(detail::field_routines_of<Rules, short_board>[index], field.cells(), soft_drop,
-                                    found_))
-            return;
-        detail::find_placements(detail::field_routines_of<Rules, board>[index], field.cells(), soft_drop, found_);
+        detail::find_placements<Rules>(field.cells(), which, allowed == movement::any, found_);
     }
 
     [[nodiscard]] int size() const noexcept { return found_.count; }
@@ -117,7 +105,7 @@ public:
     [[nodiscard]] std::default_sentinel_t end() const noexcept { return {}; }
 
 private:
-    detail::placement_boards<board> found_;
+    detail::placement_boards<interleaved_bitboard<Rules.width, Rules.height, Backend>> found_;
     piece piece_;
 };
 

@@ -22,9 +22,13 @@ struct register_ops<T, scalar> {
     static constexpr void store(T value, T* target) noexcept { *target = value; }
     static constexpr bool intersect(T a, T b) noexcept { return (a & b) != 0; }
     static constexpr T equal(T a, T b) noexcept { return a == b ? static_cast<T>(~T{}) : T{}; }
+    static constexpr T without(T a, T b) noexcept { return static_cast<T>(a & ~b); }
+    static constexpr T shift_up(T word, T count) noexcept { return count < 64 ? word << count : 0; }
+    static constexpr T shift_down(T word, T count) noexcept { return count < 64 ? word >> count : 0; }
 };
 
-#if CELLFALL_DETAIL_XSIMD
+// On other processors, such as WebAssembly, xsimd 8 declares none of its functions.
+#if CELLFALL_DETAIL_XSIMD && (XSIMD_WITH_SSE2 || XSIMD_WITH_NEON64)
 
 template <std::unsigned_integral T, backend Backend>
 struct register_ops {
@@ -33,7 +37,51 @@ struct register_ops {
 
     static type load(const T* source) noexcept { return type::load_unaligned(source); }
     static void store(type value, T* target) noexcept { value.store_unaligned(target); }
-    static type equal(type a, type b) noexcept { return xsimd::select(a == b, ~type(T{}), type(T{})); }
+
+    static type equal(type a, type b) noexcept {
+        if constexpr (Backend::bits == 512) {
+            // Unoptimised, GCC cannot compile xsimd 8's `select` at this width. x | -x has its top bit unless x is 0.
+            const type changes = a ^ b;
+            return ((changes | (type(T{}) - changes)) >> (8 * int{sizeof(T)} - 1)) - type(T{1});
+        } else {
+            return xsimd::select(a == b, ~type(T{}), type(T{}));
+        }
+    }
+
+    /// Left to itself, GCC spends an instruction and a register on the complement.
+    static type without(type a, type b) noexcept {
+#if XSIMD_WITH_AVX2
+        if constexpr (Backend::bits == 256) return _mm256_andnot_si256(b, a);
+#endif
+        return a & ~b;
+    }
+
+    /// 64-bit lanes, each by its own count of up to 64. xsimd does that lane by lane on SSE, and not up to 64.
+    static type shift_up(type words, type counts) noexcept {
+#if XSIMD_WITH_SSE2
+        if constexpr (size == 2)
+            return low_and_high(_mm_sll_epi64(words, counts), _mm_sll_epi64(words, window<1>(counts, counts)));
+#elif XSIMD_WITH_NEON64
+        if constexpr (size == 2) return vshlq_u64(words, vreinterpretq_s64_u64(counts));
+#endif
+        if constexpr (size != 2) return words << counts;
+    }
+
+    static type shift_down(type words, type counts) noexcept {
+#if XSIMD_WITH_SSE2
+        if constexpr (size == 2)
+            return low_and_high(_mm_srl_epi64(words, counts), _mm_srl_epi64(words, window<1>(counts, counts)));
+#elif XSIMD_WITH_NEON64
+        if constexpr (size == 2) return vshlq_u64(words, vnegq_s64(vreinterpretq_s64_u64(counts)));
+#endif
+        if constexpr (size != 2) return words >> counts;
+    }
+
+#if XSIMD_WITH_SSE2
+    static __m128i low_and_high(__m128i low, __m128i high) noexcept {
+        return _mm_castpd_si128(_mm_move_sd(_mm_castsi128_pd(high), _mm_castsi128_pd(low)));
+    }
+#endif
 
 #if XSIMD_WITH_AVX2
     /// A table look-up for each half of each byte, and then the sum of each pair of bytes.

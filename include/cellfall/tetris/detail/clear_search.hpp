@@ -186,7 +186,8 @@ private:
             if (!might_clear(after, rest)) return;
             const child made{after, each.location, untidiness_of(after)};
             const auto tidier = [](const child& a, const child& b) { return a.untidiness < b.untidiness; };
-            children_.insert(std::upper_bound(children_.begin() + first, children_.end(), made, tidier), made);
+            const auto siblings = children_.begin() + static_cast<std::ptrdiff_t>(first);
+            children_.insert(std::upper_bound(siblings, children_.end(), made, tidier), made);
         });
         const child_range range{first, static_cast<std::uint32_t>(children_.size())};
         expansions_.insert(key, range);

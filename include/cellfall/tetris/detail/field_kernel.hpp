@@ -1,184 +1,98 @@
-// The placement kernel for one field: a flood fill over positions, with a bitboard for each orientation.
+// The placement kernel for one field: picks the code for a piece and a height, and keeps what it finds.
 #pragma once
 
-#include <cellfall/tetris/detail/field_routines.hpp>
+#include <cellfall/tetris/detail/field_search.hpp>
 
-#include <bit>
-#include <utility>
+#include <algorithm>
 
 namespace cellfall::inline CELLFALL_ABI::tetris::detail {
 
 /// The positions at which a piece can lock. Slot 4s + o holds those of spin s and orientation o.
-template <any_bitboard Board>
+template <any_interleaved_bitboard Whole>
 struct placement_boards {
-    fixed_array<typename Board::word_type::limb_array, 12> limbs; // not initialised past `slots`
+    fixed_array<typename Whole::limb_array, 12> limbs; // not initialised past `slots`
     int slots = 0;
     int count = 0;
 
-    [[nodiscard]] Board at(int slot) const noexcept { return Board::from_word(Board::word_type::load(limbs[slot])); }
+    [[nodiscard]] CELLFALL_KERNEL typename Whole::board at(int slot) const noexcept {
+        return Whole::load(limbs[slot]).to_bitboard();
+    }
 
     /// Adds the next spin's four slots. An orientation that has an earlier one's cells gives its positions to that.
-    template <any_bitboard Work>
-    void add(const move_plan& plan, const by_orientation<Work>& found) noexcept {
-        unroll<4>([&]<int Facing>(constant<Facing>) {
-            Work merged = found[Facing];
-            if (plan.has_twins) {
-                merged = {};
-                unroll<4 - Facing>(
-                    [&](auto i) { merged |= found[Facing + i].only_if(plan.first_alike[Facing + i] == Facing); });
-            }
-            Board(merged).word().store(limbs[slots + Facing].begin());
-            count += merged.count();
+    template <any_interleaved_bitboard Board>
+    CELLFALL_INLINE void add(const move_plan& plan, const by_orientation<Board>& found) noexcept {
+        const by_orientation<Board> kept = plan.has_twins ? merge_twins(plan, found) : found;
+        unroll<4>([&](auto facing) {
+            Whole().store(limbs[slots + facing].begin());
+            kept[facing].store(limbs[slots + facing].begin());
+            count += kept[facing].count();
         });
         slots += 4;
     }
-};
-
-template <any_bitboard Board>
-class field_search {
-public:
-    /// `soft_drop` is whether the piece may move down before its last step.
-    field_search(const field_routines<Board>& code, const Board& filled, bool soft_drop) noexcept
-        : code_(code), plan_(*code.plan), free_(~filled), fits_(code.fit(free_)),
-          resting_(
-              for_each_orientation([&](auto facing) { return fits_[facing] & ~fits_[facing].template shifted<up>(); })),
-          soft_drop_(soft_drop), open_sky_(is_clear(code.spoils_sky) && (soft_drop || plan_.stays_aloft)),
-          reached_(start(soft_drop && is_clear(code.spoils_spawn))) {}
-
-    /// Returns false if the piece came too near the top of a short board for the answer to be trusted.
-    bool flood() noexcept {
-        if (open_sky_ && !soft_drop_) return true;
-        // Only an orientation that has grown can lead anywhere new, and only into one that is unfinished.
-        for (unsigned grown = 15; grown != 0; grown = try_turns(grown)) {
-            if (soft_drop_ ? slide<true>(grown) : slide<false>(grown)) return true;
-        }
-        if (open_sky_) return true;
-        Board too_high;
-        unroll<4>([&](auto facing) { too_high |= reached_[facing] & load(code_.too_high[facing]); });
-        return too_high.none();
-    }
-
-    template <any_bitboard Whole>
-    void finish(placement_boards<Whole>& out) const noexcept {
-        const auto fallen = for_each_orientation([&](auto facing) {
-            return soft_drop_ || open_sky_ ? reached_[facing] : dropped(reached_[facing], fits_[facing]);
-        });
-        if (plan_.spins != spin_test::none && (soft_drop_ || !open_sky_)) return finish_spins(fallen, out);
-        out.add(plan_, for_each_orientation([&](auto facing) { return fallen[facing] & resting_[facing]; }));
-    }
 
 private:
-    static Board load(const typename field_routines<Board>::mask& limbs) noexcept {
-        return Board::from_word(Board::word_type::load(limbs));
-    }
-    static Board beside(const Board& positions) noexcept {
-        return positions.template shifted<left>() | positions.template shifted<right>();
-    }
-    CELLFALL_KERNEL static Board dropped(const Board& positions, const Board& fits) noexcept {
-        return sweep<down>(positions, fits);
-    }
-
-    [[nodiscard]] bool is_clear(const typename field_routines<Board>::mask& cells) const noexcept {
-        return load(cells).any() && !load(cells).intersects(~free_);
-    }
-
-    /// Over a low enough stack, the piece can drop straight into any position that has open sky above it.
-    [[nodiscard]] by_orientation<Board> start(bool clear_spawn) const noexcept {
-        if (open_sky_) return code_.fit(~shadow<down>(~free_));
-        if (!clear_spawn) return {{Board::cell(plan_.spawn) & fits_[0]}};
-        const auto in_sky = code_.fit(~shadow<down>(~free_));
-        return for_each_orientation([&](auto facing) { return in_sky[facing] & load(code_.entry[facing]); });
-    }
-
-    /// Moves left, right and down in the orientations that have grown, until nothing new is reached.
-    /// Returns true if the search can stop: without spins, that is as soon as it has every position that rests.
-    template <bool Falls>
-    bool slide(unsigned grown) noexcept {
-        Board missing;
-        unroll<4>([&](auto facing) {
-            const Board fits = fits_[facing];
-            Board reached = reached_[facing];
-            Board unreached = fits ^ reached;
-            for (Board edge = reached; (grown >> facing & 1) != 0 && edge.any();) {
-                edge = (Falls ? beside(edge) | edge.template shifted<down>() : beside(edge)) & unreached;
-                unreached ^= edge;
-            }
-            reached_[facing] = fits ^ unreached;
-            missing |= plan_.spins == spin_test::none ? unreached & resting_[facing] : unreached;
-        });
-        return Falls && missing.none() && (open_sky_ || is_clear(code_.spoils_spawn));
-    }
-
-    /// Each of these masks has a bit for each orientation. No turn waits for another's result.
-    unsigned try_turns(unsigned sources) noexcept {
-        unsigned unfinished = 0;
-        unroll<4>([&](auto facing) { unfinished |= (reached_[facing] != fits_[facing] ? 1U : 0U) << facing; });
-        auto after = for_each_orientation([&](auto facing) { return reached_[facing]; });
-        for (unsigned rest =
-                 plan_.turns_from[static_cast<int>(sources)] & plan_.turns_into[static_cast<int>(unfinished)];
-             rest != 0; rest &= rest - 1) {
-            const planned_turn& each = plan_.turns[std::countr_zero(rest)];
-            const auto [ordinary, upgraded] = code_.turns[std::countr_zero(rest)](reached_[each.from], fits_[each.to]);
-            after[each.to] |= ordinary | upgraded;
-        }
-        unsigned grown = 0;
-        unroll<4>([&](auto facing) {
-            grown |= (after[facing] != reached_[facing] ? 1U : 0U) << facing;
-            reached_[facing] = after[facing];
-        });
-        return grown;
-    }
-
-    template <any_bitboard Whole>
-    CELLFALL_KERNEL void finish_spins(const by_orientation<Board>& fallen,
-                                      placement_boards<Whole>& out) const noexcept {
-        const auto tests =
-            plan_.spins == spin_test::corners ? code_.corners(free_) : for_each_orientation([&](auto facing) {
-                return corner_test<Board>{~(beside(fits_[facing]) | fits_[facing].template shifted<down>()), {}};
+    template <any_interleaved_bitboard Board>
+    CELLFALL_KERNEL static by_orientation<Board> merge_twins(const move_plan& plan,
+                                                             by_orientation<Board> found) noexcept {
+        return for_each_orientation([&]<int Facing>(constant<Facing>) {
+            Board merged;
+            unroll<4 - Facing>([&](auto i) {
+                if (plan.first_alike[Facing + i] == Facing) merged |= found[Facing + i];
             });
-        const auto sorted =
-            for_each_orientation([&](int facing) { return sort_spins(facing, fallen[facing], tests[facing]); });
-        for (int kind = 0; kind < 3; ++kind)
-            out.add(plan_, for_each_orientation([&](auto facing) { return sorted[facing][kind]; }));
+            return merged;
+        });
     }
-
-    [[nodiscard]] CELLFALL_KERNEL fixed_array<Board, 3> sort_spins(int facing, const Board& fallen,
-                                                                   const corner_test<Board>& test) const noexcept {
-        const Board locking = fallen & resting_[facing];
-        if (!locking.intersects(test.spinning)) return {{locking, Board(), Board()}};
-        Board ordinary;
-        Board upgraded;
-        for (int i = 0; i < plan_.turns.size(); ++i) {
-            if (plan_.turns[i].to != facing) continue;
-            const arrivals<Board> turned = code_.turns[i](reached_[plan_.turns[i].from], fits_[facing]);
-            ordinary |= turned.ordinary;
-            upgraded |= turned.upgraded;
-        }
-        const Board stepped =
-            beside(reached_[facing]) | fallen.template shifted<down>() | Board::cell(plan_.spawn).only_if(facing == 0);
-        return by_spin<Board>(plan_.spins, locking, stepped, {ordinary, upgraded}, test.spinning, test.pointed);
-    }
-
-    const field_routines<Board>& code_;
-    const move_plan& plan_;
-    Board free_;
-    by_orientation<Board> fits_;
-    by_orientation<Board> resting_;
-    bool soft_drop_;
-    bool open_sky_;
-    by_orientation<Board> reached_;
 };
 
-/// The kernel. `Work` may be shorter than the field's board: it returns false if that was not enough.
-template <any_bitboard Work, any_bitboard Board>
-CELLFALL_KERNEL bool find_placements(const field_routines<Work>& code, const Board& filled, bool soft_drop,
-                                     placement_boards<Board>& out) noexcept {
-    const Work low(filled);
-    if (Board(low) != filled) return false;
-    field_search<Work> search(code, low, soft_drop);
-    if (!search.flood()) return false;
-    search.finish(out);
+/// Returns false if a short board was not enough.
+template <turn_list Turns, any_interleaved_bitboard Board, any_interleaved_bitboard Whole>
+CELLFALL_KERNEL bool search_from(const field_start<Board>& start, const move_plan& plan, bool soft_drop,
+                                 placement_boards<Whole>& out) noexcept {
+    field_search<Turns, Whole::height, Board> search(start, soft_drop);
+    search.flood();
+    if (search.too_high()) return false;
+    search.finish([&](const by_orientation<Board>& found) { out.add(plan, found); });
     return true;
+}
+
+/// The one run-time branch into a piece's code, on a board of so many rows.
+template <const rules& Rules, int Rows, any_interleaved_bitboard Whole>
+bool search_rows(const typename Whole::board& cells, piece which, bool soft_drop,
+                 placement_boards<Whole>& out) noexcept {
+    using board = interleaved_bitboard<Rules.width, Rows, typename Whole::backend_type>;
+    const board filled(cells);
+    const board covered = shadow<down>(filled);
+    bool enough = false;
+    dispatch<Rules.pieces.size()>(static_cast<int>(which), [&](auto i) {
+        constexpr const move_plan& plan = plan_of<Rules, i>;
+        const field_start<board> start = start_on<shapes_of(plan), Rules.height>(filled, covered, soft_drop);
+        enough = search_from<turns_of(plan)>(start, plan, soft_drop, out);
+    });
+    return enough;
+}
+
+/// The rows in which nearly every search stays: a few more than the spawn needs, in whole blocks of four limbs.
+template <const rules& Rules>
+inline constexpr int working_rows = [] {
+    int rows = 0;
+    for (const move_plan* plan : plans_of<Rules>) {
+        for (const point entry : plan->entries) rows = std::max(rows, entry.y + 4);
+    }
+    const int per_block = 4 * (64 / Rules.width);
+    return std::min(Rules.height, (rows + per_block - 1) / per_block * per_block);
+}();
+
+/// The kernel. It tries the working rows first, and the whole field only if the stack or the piece is too high.
+template <const rules& Rules, any_interleaved_bitboard Whole>
+CELLFALL_KERNEL void find_placements(const typename Whole::board& cells, piece which, bool soft_drop,
+                                     placement_boards<Whole>& out) noexcept {
+    constexpr int rows = working_rows<Rules>;
+    if constexpr (rows < Rules.height) {
+        constexpr auto high = bitboard<Rules.width, Rules.height, scalar>::rectangle({0, rows - 1}, Rules.width, 64);
+        if (!cells.intersects(typename Whole::board(high)) && search_rows<Rules, rows>(cells, which, soft_drop, out))
+            return;
+    }
+    search_rows<Rules, Rules.height>(cells, which, soft_drop, out);
 }
 
 } // namespace cellfall::inline CELLFALL_ABI::tetris::detail

@@ -28,29 +28,17 @@ struct planned_turn {
 
 enum class spin_test : std::uint8_t { none, corners, stuck };
 
-/// The positions that a turn leads to, by whether the kick that got there upgrades a spin.
-template <std::semiregular Positions>
-struct arrivals {
-    Positions ordinary{};
-    Positions upgraded{};
-};
-
 /// Positions are those of a shape's corner.
 struct move_plan {
     fixed_vector<shape, 4> shapes{};
     fixed_array<int, 4> first_alike{}; // the first orientation with the same cells, under which a placement is given
     bool has_twins = false;
     fixed_vector<planned_turn, 12> turns{};
-    fixed_array<unsigned, 16> turns_from{}; // for each set of orientations, a bit for each turn out of one of them
-    fixed_array<unsigned, 16> turns_into{};
     spin_test spins{};
     fixed_array<fixed_array<point, 4>, 4> t_corners{}; // by orientation, from the position
     point spawn{};
     int span = 1;                     // how many rows from its target a turn may start, or try an earlier kick
-    int headroom = 0;                 // how far a turn may try to raise the piece's top
-    fixed_array<int, 4> entry_rows{}; // the row that each orientation has after turning at the spawn
-    int clear_spawn = -1;             // a stack up to this high does not hinder that
-    bool stays_aloft = true;          // in open air, no series of turns takes it below those rows
+    fixed_vector<point, 4> entries{}; // where turning at the spawn leads: to every orientation, or else just the first
     int open_sky = -1;                // over a stack up to this high, every position above it is known to be reachable
 };
 
@@ -65,17 +53,9 @@ constexpr void plan_turns(move_plan& plan, const rules& game, const piece_defini
                 plan.span = std::max({plan.span, moved.y, -moved.y});
                 for (int i = 0; i < next.kicks.count; ++i)
                     plan.span = std::max({plan.span, moved.y - next.kicks[i].y, next.kicks[i].y - moved.y});
-                plan.headroom =
-                    std::max(plan.headroom, moved.y + plan.shapes[next.to].height - plan.shapes[from].height);
                 next.kicks.kicks[next.kicks.count++] = moved;
             }
             if (next.kicks.count > 0) plan.turns.push_back(next);
-        }
-    }
-    for (int set = 0; set < 16; ++set) {
-        for (int i = 0; i < plan.turns.size(); ++i) {
-            plan.turns_from[set] |= static_cast<unsigned>(set >> plan.turns[i].from & 1) << i;
-            plan.turns_into[set] |= static_cast<unsigned>(set >> plan.turns[i].to & 1) << i;
         }
     }
     require("a turn's kicks must lie within 16 rows of each other", plan.span <= max_kick_span);
@@ -99,19 +79,9 @@ constexpr void plan_entry(move_plan& plan, const rules& game) noexcept {
             lowest = std::min(lowest, at.y);
         }
     }
+    plan.entries = {plan.spawn};
     if (seen != low_bits(plan.shapes.size())) return;
-    for (int i = 0; i < 4; ++i) plan.entry_rows[i] = corners[i].y;
-    for (const planned_turn& each : plan.turns) {
-        for (int x = 0; x + plan.shapes[each.from].width <= game.width; ++x) {
-            const auto between_walls = [&](kick tried) {
-                return x + tried.x >= 0 && x + tried.x + plan.shapes[each.to].width <= game.width;
-            };
-            const kick* const last = each.kicks.kicks.begin() + each.kicks.count;
-            const kick* const taken = std::find_if(each.kicks.kicks.begin(), last, between_walls);
-            if (taken != last && corners[each.from].y + taken->y < corners[each.to].y) plan.stays_aloft = false;
-        }
-    }
-    plan.clear_spawn = lowest;
+    for (int i = 1; i < plan.shapes.size(); ++i) plan.entries.push_back(corners[i]);
     plan.open_sky = std::max(lowest - plan.span, -1);
 }
 
@@ -145,35 +115,5 @@ inline constexpr auto plans_of = [] {
     unroll<Rules.pieces.size()>([&](auto i) { all[i] = &plan_of<Rules, i>; });
     return all;
 }();
-
-/// A piece's orientations as a template argument, so that rule sets with the same piece share its code.
-struct shape_list {
-    int count = 0;
-    fixed_array<shape, 4> shapes{};
-};
-
-constexpr shape_list shapes_of(const move_plan& plan) noexcept {
-    shape_list list;
-    for (const shape& each : plan.shapes) list.shapes[list.count++] = each;
-    return list;
-}
-
-/// Sorts the resting positions that were reached by their spin: the rule that both kernels end with.
-/// `spinning` are those where a turn would be a spin, and `pointed` those where it would be a full one.
-template <std::semiregular Positions>
-constexpr fixed_array<Positions, 3> by_spin(spin_test test, const Positions& resting, const Positions& stepped,
-                                            const arrivals<Positions>& turned, const Positions& spinning,
-                                            const Positions& pointed) noexcept {
-    const Positions spins = resting & spinning;
-    const Positions plain = resting & (stepped | ~spinning);
-    if (test == spin_test::stuck) return {{plain, spins & (turned.ordinary | turned.upgraded), Positions{}}};
-    return {{plain, spins & turned.ordinary & ~pointed, spins & ((turned.ordinary & pointed) | turned.upgraded)}};
-}
-
-/// From which of a T's four corners are solid, the two on its pointing side first.
-template <std::semiregular Positions>
-constexpr Positions three_corners(const fixed_array<Positions, 4>& solid) noexcept {
-    return (solid[0] & solid[1] & (solid[2] | solid[3])) | (solid[2] & solid[3] & (solid[0] | solid[1]));
-}
 
 } // namespace cellfall::inline CELLFALL_ABI::tetris::detail

@@ -1,0 +1,181 @@
+// A bitboard that is packed for moving up and down.
+#pragma once
+
+#include <cellfall/core/bitboard.hpp>
+#include <cellfall/core/detail/dealing.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <utility>
+
+namespace cellfall::inline CELLFALL_ABI {
+
+/// Its rows are dealt out to four limbs in turn, like cards. A vertical move is then a rotation of the limbs and one
+/// shift, about half of what it costs a `bitboard`. It has only the operations that a flood fill needs.
+template <int Width, int Height, backend Backend = default_backend>
+    requires(Width >= 1 && Width <= 64 && Height >= 1)
+class interleaved_bitboard {
+    using self = interleaved_bitboard;
+    using dealing = detail::dealing<Width>;
+    using part = lanes<std::uint64_t, decltype(detail::widest_dividing<Backend, 4>())>;
+    static constexpr int blocks = (Height + dealing::rows_per_block - 1) / dealing::rows_per_block;
+
+public:
+    static constexpr int width = Width;
+    static constexpr int height = Height;
+    using backend_type = Backend;
+    using board = bitboard<Width, Height, Backend>;
+
+    /// A shorter board's limbs are the first of a taller one's.
+    using limb_array = fixed_array<std::uint64_t, 4 * blocks>;
+
+    constexpr interleaved_bitboard() noexcept = default;
+
+    /// From a board of the same width. Rows that do not fit are dropped.
+    template <int OtherHeight>
+    constexpr explicit interleaved_bitboard(const bitboard<Width, OtherHeight, Backend>& cells) noexcept
+        : interleaved_bitboard(regrouped<true>(cells.word().store()).trimmed()) {}
+
+    [[nodiscard]] CELLFALL_FLAT constexpr board to_bitboard() const noexcept {
+        limb_array limbs;
+        store(limbs.begin());
+        regrouped<false>(limbs).store(limbs.begin());
+        return board::from_word(board::word_type::load(limbs.begin()));
+    }
+
+    /// The cells of a rectangle from its bottom-left corner, as far as they are on the board.
+    template <point Corner, int Columns = Width, int Rows = Height>
+    [[nodiscard]] CELLFALL_FLAT static constexpr interleaved_bitboard rectangle() noexcept {
+        return load(rectangle_limbs<Corner, Corner + point{Columns, Rows}>);
+    }
+
+    /// The limbs must be some that `store` wrote.
+    [[nodiscard]] CELLFALL_FLAT static constexpr interleaved_bitboard load(const limb_array& limbs) noexcept {
+        return made([&](int i) { return part::load(&limbs[i * part::size]); });
+    }
+
+    constexpr void store(std::uint64_t* limbs) const noexcept {
+        CELLFALL_UNROLL
+        for (int i = 0; i < part_count; ++i) parts_[i].store(limbs + i * part::size);
+    }
+
+    [[nodiscard]] CELLFALL_FLAT constexpr bool any() const noexcept {
+        part merged = parts_[0];
+        CELLFALL_UNROLL
+        for (int i = 1; i < part_count; ++i) merged |= parts_[i];
+        return merged.any();
+    }
+
+    [[nodiscard]] CELLFALL_FLAT constexpr bool none() const noexcept { return !any(); }
+
+    [[nodiscard]] CELLFALL_FLAT constexpr int count() const noexcept {
+        int total = 0;
+        CELLFALL_UNROLL
+        for (const part each : parts_) total += each.count();
+        return total;
+    }
+
+    /// Every cell moved by Step. Cells that leave the board are lost; nothing wraps.
+    template <point Step>
+    [[nodiscard]] CELLFALL_FLAT constexpr interleaved_bitboard shifted() const noexcept {
+        if constexpr (Step.x <= -Width || Step.x >= Width || Step.y <= -Height || Step.y >= Height) {
+            return {};
+        } else if constexpr (Step == point{}) {
+            return *this;
+        } else if constexpr (Step.y == 0) {
+            return made([&](int i) { return parts_[i].shifted(Step.x); }) & rectangle<Step>();
+        } else if constexpr (Step.x == 0) {
+            return Step.y < 0 && blocks == 1 ? raised<Step.y>() : raised<Step.y>() & rectangle<point{}>();
+        } else {
+            return shifted<Step.y * up>().template shifted<Step.x * right>();
+        }
+    }
+
+    /// The same as `& ~other`, in one instruction a register.
+    [[nodiscard]] CELLFALL_FLAT constexpr interleaved_bitboard
+    without(const interleaved_bitboard& other) const noexcept {
+        return made([&](int i) { return parts_[i].without(other.parts_[i]); });
+    }
+
+    CELLFALL_FLAT friend constexpr self operator&(const self& a, const self& b) noexcept {
+        return made([&](int i) { return a.parts_[i] & b.parts_[i]; });
+    }
+    CELLFALL_FLAT friend constexpr self operator|(const self& a, const self& b) noexcept {
+        return made([&](int i) { return a.parts_[i] | b.parts_[i]; });
+    }
+    CELLFALL_FLAT friend constexpr self operator~(const self& a) noexcept { return rectangle<point{}>().without(a); }
+
+    constexpr self& operator&=(const self& other) noexcept { return *this = *this & other; }
+    constexpr self& operator|=(const self& other) noexcept { return *this = *this | other; }
+
+    friend constexpr bool operator==(const interleaved_bitboard&, const interleaved_bitboard&) = default;
+
+private:
+    static constexpr int per_block = 4 / part::size;
+    static constexpr int part_count = blocks * per_block;
+
+    template <point Corner, point End>
+    static constexpr limb_array rectangle_limbs = dealing::template rectangle<blocks>(Corner, End, Height);
+
+    /// A pack, since a compiler takes far longer over a loop in every operation.
+    template <std::invocable<int> Make>
+    CELLFALL_INLINE static constexpr self made(const Make& make) noexcept {
+        return [&]<int... Part>(std::integer_sequence<int, Part...>) {
+            return interleaved_bitboard(make(Part)...);
+        }(std::make_integer_sequence<int, part_count>{});
+    }
+
+    template <std::same_as<part>... Parts>
+    constexpr explicit interleaved_bitboard(Parts... parts) noexcept : parts_{{parts...}} {}
+
+    /// Of a value for each limb of a block, those for the limbs in register i.
+    static constexpr part share(const detail::limb_block& values, int i) noexcept {
+        return part::load(&values[i % per_block * part::size]);
+    }
+
+    template <bool Deals, int Limbs>
+    CELLFALL_INLINE static constexpr self regrouped(const fixed_array<std::uint64_t, Limbs>& limbs) noexcept {
+        return made([&](int i) {
+            part rows{};
+            CELLFALL_UNROLL
+            for (int k = 0; k < 4 * dealing::transfers_per_limb; ++k) {
+                const auto& [from, to] = dealing::template transfers<Deals>[k];
+                const int limb = i / per_block * 4 + k / dealing::transfers_per_limb;
+                if (limb < Limbs) rows |= (part(limbs[limb]) >> share(from, i) & part(low_bits(Width))) << share(to, i);
+            }
+            return rows;
+        });
+    }
+
+    [[nodiscard]] CELLFALL_FLAT constexpr self trimmed() const noexcept {
+        return Height % dealing::rows_per_block == 0 ? *this : *this & rectangle<point{}>();
+    }
+
+    /// A move by whole blocks and then up by less than one. It leaves stray bits above the rows that it raises.
+    template <int Rows>
+    [[nodiscard]] CELLFALL_FLAT constexpr self raised() const noexcept {
+        constexpr int rest = (Rows % dealing::rows_per_block + dealing::rows_per_block) % dealing::rows_per_block;
+        constexpr int first = (4 - rest % 4) % 4;
+        const self rotated = made([&](int i) {
+            const auto later = [&](int n) { return parts_[i - i % per_block + (i + n) % per_block]; };
+            return later(first / part::size).template window<first % part::size>(later(first / part::size + 1));
+        });
+        return made([&](int i) {
+            const auto& [raise, lower] = dealing::template raise_and_lower<rest>.items;
+            const int from = i - (Rows - rest) / dealing::rows_per_block * per_block;
+            part moved{};
+            if (from >= 0 && from < part_count) moved = rotated.parts_[from] << share(raise, i);
+            if (from >= per_block && from < part_count + per_block)
+                moved |= rotated.parts_[from - per_block] >> share(lower, i);
+            return moved;
+        });
+    }
+
+    fixed_array<part, part_count> parts_{};
+};
+
+/// Any instance of `interleaved_bitboard`.
+template <class T>
+concept any_interleaved_bitboard = std::same_as<T, interleaved_bitboard<T::width, T::height, typename T::backend_type>>;
+
+} // namespace cellfall::inline CELLFALL_ABI

@@ -1,0 +1,99 @@
+// What the two placement kernels share: a plan's parts as template arguments, and the rule for spins.
+#pragma once
+
+#include <cellfall/tetris/detail/move_plan.hpp>
+
+#include <algorithm>
+#include <concepts>
+
+namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+
+/// A piece's orientations as a template argument, so that rule sets with the same piece share its code.
+struct shape_list {
+    int count = 0;
+    fixed_array<shape, 4> shapes{};
+    int entry_count = 0;
+    fixed_array<point, 4> entries{};
+};
+
+constexpr shape_list shapes_of(const move_plan& plan) noexcept {
+    shape_list list;
+    for (const shape& each : plan.shapes) list.shapes[list.count++] = each;
+    for (const point each : plan.entries) list.entries[list.entry_count++] = each;
+    return list;
+}
+
+/// The same for its turns and spins, which pieces with equal boxes share.
+struct turn_list {
+    int orientations = 0;
+    int count = 0;
+    fixed_array<planned_turn, 12> turns{};
+    bool within_pairs = false; // whether a turn leads from an even orientation to an even one, or odd to odd
+    spin_test spins{};
+    fixed_array<fixed_array<point, 4>, 4> t_corners{};
+};
+
+constexpr turn_list turns_of(const move_plan& plan) noexcept {
+    turn_list list{.orientations = plan.shapes.size(), .spins = plan.spins};
+    for (const planned_turn& each : plan.turns) {
+        list.turns[list.count++] = each;
+        list.within_pairs = list.within_pairs || each.from % 2 == each.to % 2;
+    }
+    if (plan.spins == spin_test::corners) list.t_corners = plan.t_corners;
+    return list;
+}
+
+/// The numbers of rows by which kicks into an orientation move a piece, each given once.
+template <turn_list Turns, int To>
+inline constexpr auto kick_rows = [] {
+    fixed_vector<int, 2 * max_kick_span + 1> rows;
+    for (const planned_turn& each : Turns.turns) {
+        for (int i = 0; each.to == To && i < each.kicks.count; ++i) {
+            if (std::ranges::count(rows, each.kicks[i].y) == 0) rows.push_back(each.kicks[i].y);
+        }
+    }
+    return rows;
+}();
+
+/// Calls body(First) and body(First + 2), as far as the piece has those orientations.
+template <turn_list Turns, int First, class Body>
+CELLFALL_INLINE constexpr void for_pair(const Body& body) noexcept {
+    if constexpr (First < Turns.orientations) body(constant<First>{});
+    if constexpr (First + 2 < Turns.orientations) body(constant<First + 2>{});
+}
+
+/// The positions that a turn leads to, by whether the kick that got there upgrades a spin.
+template <std::semiregular Positions>
+struct arrivals {
+    Positions ordinary{};
+    Positions upgraded{};
+};
+
+/// The positions where a turn would be a spin, and those where it would be a full one.
+template <std::semiregular Positions>
+struct spin_spots {
+    Positions spinning{};
+    Positions pointed{};
+};
+
+/// From which of a T's four corners are solid, the two on its pointing side first.
+template <std::semiregular Positions>
+constexpr spin_spots<Positions> by_corners(const fixed_array<Positions, 4>& solid) noexcept {
+    const Positions front = solid[0] & solid[1];
+    return {(front & (solid[2] | solid[3])) | (solid[2] & solid[3] & (solid[0] | solid[1])), front};
+}
+
+/// Sorts the resting positions that were reached by their spin. `stepped` are those that a move without a turn leads
+/// to.
+template <std::semiregular Positions>
+constexpr fixed_array<Positions, 3> by_spin(spin_test test, const Positions& resting, const Positions& stepped,
+                                            const arrivals<Positions>& turned,
+                                            const spin_spots<Positions>& spots) noexcept {
+    const Positions spins = resting & spots.spinning;
+    const Positions plain = resting.without(spins.without(stepped));
+    if (test == spin_test::stuck) return {{plain, spins & (turned.ordinary | turned.upgraded), Positions{}}};
+    const Positions mini = turned.ordinary.without(spots.pointed);
+    return {{plain, spins & mini, spins & ((turned.ordinary & spots.pointed) | turned.upgraded)}};
+}
+
+} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
