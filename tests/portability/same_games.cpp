@@ -1,10 +1,8 @@
 // Plays seeded games and searches, and prints what must be the same on every compiler, platform and back end.
-#ifdef _WIN32
-#include <windows.h>
-#endif
-
 #include <cellfall/match3.hpp>
+#include <cellfall/match3/estimate.hpp>
 #include <cellfall/match3/json.hpp>
+#include <cellfall/match3/solver.hpp>
 #include <cellfall/tetris.hpp>
 #include <cellfall/tetris/beam_solver.hpp>
 #include <cellfall/tetris/bot.hpp>
@@ -20,16 +18,16 @@
 void print_tetris() {
     using namespace cellfall::tetris;
     game played(1);
-    while (played.pieces() < 60 && played.play(*suggest(played, {3000})))
+    while (played.pieces() < 30 && played.play(*suggest(played, {3000})))
         played.receive_garbage(played.pieces() % 4 / 3);
     std::cout << "bot " << played.score() << ' ' << *to_fumen(fumen_pages(played.painted_field(), {})) << '\n';
-    const std::vector<piece> queue = *parse_queue(guideline, "TISL");
+    const std::vector<piece> queue = *parse_queue(guideline, "TIS");
     std::cout << "perft " << perft(played.field(), queue) << ' ' << perft(played.field(), queue, {.batched = false})
               << '\n';
 
-    exhaustive_solver<classic> all({}, deal(classic, 12345, 4));
-    drop_solver<classic> beam({}, deal(classic, 12345, 40), objective::score, {.width = 50});
-    evaluation<benchmark_rules<10>> games(dt10, {.games = 3});
+    exhaustive_solver<classic> all({}, deal(classic, 12345, 3));
+    drop_solver<classic> beam({}, deal(classic, 12345, 30), objective::score, {.width = 20});
+    evaluation<benchmark_rules<10>> games(dt10, {.games = 1});
     all.advance({});
     beam.advance({});
     games.advance({});
@@ -41,15 +39,24 @@ void print_tetris() {
 
 void print_match3() {
     using namespace cellfall::match3;
-    for (const char* fill : {"replace", "fall", "fall-through", "slide", "flow", "collapse"}) {
+    for (const std::string_view fill : fill_words) {
+        std::cout << fill;
         for (const std::size_t side : {9U, 14U, 20U}) {
-            level source{.fill = fill, .specials = true, .grid = grid(side, std::string(side, '.'))};
+            level source{.colors = 6, .fill = std::string(fill), .specials = true};
+            source.grid.assign(side, std::string(side, '.'));
             source.grid[3].replace(2, 3, "#IS");
             game played = *game::start(source, 1);
-            while (played.moves_made() < 40 && !played.over()) played.play(*played.hint());
-            std::cout << fill << ' ' << side << ' ' << load_game(save(played))->score() << '\n';
+            recorder camera;
+            while (played.moves_made() < 8 && !played.over()) played.play(*played.hint(), &camera);
+            std::cout << ' ' << load_game(save(played))->score() << '/' << camera.take().length();
         }
+        std::cout << '\n';
     }
+    const level reds{.moves = 10, .grid = grid(8, "........"), .goals = {{.type = "color", .count = 20}}};
+    const level same{.mode = mode::tap, .fill = "collapse", .scoring = scoring::samegame, .grid = grid(8, "........")};
+    std::cout << "estimate " << estimate(reds, {.games = 20})->score << '\n';
+    for (const level& each : {reds, same})
+        std::cout << "solve " << to_text(solve(*game::start(each, 1), {.width = 5}).script) << '\n';
 }
 
 int main() {

@@ -108,12 +108,12 @@ private:
     }
 
     static any_search search_for(const basic_game<Backend>& start, const search::beam_options& options) {
-        const bool small = std::max(start.width(), start.height()) <= 16;
+        const bool compact = std::max(start.width(), start.height()) <= 16;
         if (!is_samegame(start)) {
             return search::beam_search<whole_games>(whole_games(start, max_solution_moves), start,
-                                                    within(small ? 1 << 15 : 1 << 13, options));
+                                                    within(compact ? 1 << 15 : 1 << 13, options));
         }
-        return small ? samegame_search<small_samegame>(start, within(1 << 18, options))
+        return compact ? samegame_search<small_samegame>(start, within(1 << 18, options))
                      : samegame_search<large_samegame>(start, within(1 << 17, options));
     }
 
