@@ -40,7 +40,7 @@ void play_randomly(State& state, const level& source) {
     std::int64_t waves = 0;
     for ([[maybe_unused]] auto round : state) {
         if (current.over()) current = *current.restarted(random.next());
-        waves += current.play(current.move_at(random.below(current.move_count()))).waves;
+        waves += current.play(current.move_at(random.below(current.move_count())))->waves;
     }
     report(state, waves);
 }

@@ -39,6 +39,7 @@ struct replay_options {
     start_options start;
     std::optional<std::string> script;
     std::optional<std::string> file;
+    std::optional<double> speed;
     bool json = false;
 };
 

@@ -2,9 +2,9 @@
 #include "match3/draft.hpp"
 
 #include "match3/looks.hpp"
-#include "match3/words.hpp"
+#include "match3/names.hpp"
 
-#include <cellfall/match3/detail/layout.hpp>
+#include <cellfall/match3/check.hpp>
 
 #include <algorithm>
 #include <array>
@@ -50,7 +50,7 @@ public:
 
     /// Gives the cell a random item, unless it has an item already.
     void need_item() const {
-        if (get(level_.grid) != 'I' && !cellfall::detail::is_digit(get(level_.grid))) set(level_.grid, '.');
+        if (get(level_.grid) != 'I' && !terminal::is_digit(get(level_.grid))) set(level_.grid, '.');
         set(level_.stone, '.');
         if (get(level_.items) == 'C') set(level_.items, '.');
     }
@@ -91,7 +91,7 @@ void paint_base(level& source, const cell_editor& here, char brush) {
         for (grid* rows : overlays_of(source)) here.set(*rows, '.');
     }
     here.set(source.grid, brush);
-    if (cellfall::detail::is_digit(brush) && brush - '0' >= source.colors.value_or(max_colors))
+    if (terminal::is_digit(brush) && brush - '0' >= source.colors.value_or(max_colors))
         set_colors(source, brush - '0' + 1);
 }
 
@@ -106,13 +106,13 @@ std::string brush_name(char brush) {
     constexpr std::string_view keys = "._#isjcbgd";
     constexpr std::array names{"random", "empty",  "hole",    "ice",       "stone",
                                "jelly",  "parcel", "special", "generator", "direction"};
-    return cellfall::detail::is_digit(brush) ? color_name(brush - '0') : names.at(keys.find(brush));
+    return terminal::is_digit(brush) ? color_name(brush - '0') : names.at(keys.find(brush));
 }
 
-cellfall::result<board> written_board(const level& source) {
+cellfall::result<board> board_to_edit(const level& source) {
     level known = source;
     known.blockers.clear();
-    auto cells = detail::lay_out(known, detail::built_in_blockers());
+    auto cells = written_board(known);
     if (!cells) return cells;
     std::vector<blocker_grid> others = source.blockers;
     others.insert(others.end(), {{"generators", source.generators}, {"flow", source.flow}});
@@ -185,7 +185,7 @@ cellfall::result<level> resized(level source, int more_columns, int more_rows) {
 
 cellfall::result<level> with_goal_toggled(level source, char brush) {
     goal wanted{brush == 'c' ? "collectible" : brush_name(brush)};
-    if (cellfall::detail::is_digit(brush)) {
+    if (terminal::is_digit(brush)) {
         wanted = {.type = "color", .count = 30, .color = brush - '0'};
     } else if (std::string_view("isjc").find(brush) == std::string_view::npos) {
         return cellfall::error{"", "A goal is for the brush, which must be a colour, ice, stone, jelly or parcel."};
@@ -195,11 +195,29 @@ cellfall::result<level> with_goal_toggled(level source, char brush) {
     return source;
 }
 
+cellfall::result<level> with_goal_count(level source, std::size_t goal, std::string_view typed) {
+    const auto count = terminal::parse_number<int>(terminal::trim(typed));
+    if (!count || *count < 1 || *count > 1'000'000'000)
+        return cellfall::error{"", join(terminal::quote(typed), " is not a count from 1 to 1,000,000,000.")};
+    source.goals.at(goal).count = *count;
+    return source;
+}
+
+std::optional<std::size_t> next_counted_goal(const level& source, std::size_t first) {
+    for (std::size_t i = first; i < source.goals.size(); ++i) {
+        const std::string& type = source.goals[i].type;
+        const bool clears_all = type == "ice" || type == "stone" || type == "jelly" || type == "collectible" ||
+                                std::ranges::count(source.blockers, type, &blocker_grid::name) > 0;
+        if (!clears_all) return i;
+    }
+    return std::nullopt;
+}
+
 level with_setting_stepped(level source, char key) {
     if (key == 'm') source.mode = source.mode == mode::swap ? mode::tap : mode::swap;
-    if (key == 'f') source.fill = word_after(source.fill, fill_words);
+    if (key == 'f') source.fill = name_after(source.fill, fill_names);
     if (key == 'v')
-        source.gravity = static_cast<gravity>((static_cast<std::size_t>(source.gravity) + 1) % gravity_words.size());
+        source.gravity = static_cast<gravity>((static_cast<std::size_t>(source.gravity) + 1) % gravity_names.size());
     if (key == 'x') source.specials = !source.specials;
     if (key == 'k') {
         const int count = std::max(source.colors.value_or(5), 1);

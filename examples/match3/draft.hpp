@@ -3,6 +3,8 @@
 
 #include "match3/level_file.hpp"
 
+#include <cstddef>
+#include <optional>
 #include <string_view>
 
 namespace match3_program {
@@ -14,7 +16,7 @@ inline constexpr std::string_view brush_keys = ".01234567_#isjcbgd";
 [[nodiscard]] std::string brush_name(char brush);
 
 /// The level as it is written, with its random items undecided. It fails if the grids do not fit together.
-[[nodiscard]] cellfall::result<board> written_board(const level& source);
+[[nodiscard]] cellfall::result<board> board_to_edit(const level& source);
 
 /// The cells that the level names as generators.
 [[nodiscard]] cell_set chosen_generators(const level& source);
@@ -27,6 +29,11 @@ void paint(level& source, point at, char brush);
 
 /// Adds the goal of clearing what the brush paints, or removes it.
 [[nodiscard]] cellfall::result<level> with_goal_toggled(level source, char brush);
+
+[[nodiscard]] cellfall::result<level> with_goal_count(level source, std::size_t goal, std::string_view typed);
+
+/// The first goal from `first` on that has a count, unlike one to clear all of a blocker.
+[[nodiscard]] std::optional<std::size_t> next_counted_goal(const level& source, std::size_t first);
 
 /// Steps the setting that a key stands for, if there is one.
 [[nodiscard]] level with_setting_stepped(level source, char key);

@@ -1,11 +1,12 @@
 // The edit command: the level editor.
 #include "match3/draft.hpp"
 #include "match3/live_estimate.hpp"
+#include "match3/names.hpp"
 #include "match3/panel.hpp"
 #include "match3/play.hpp"
-#include "match3/words.hpp"
 #include "terminal/console.hpp"
 #include "terminal/files.hpp"
+#include "terminal/prompt.hpp"
 
 #include <cellfall/match3/check.hpp>
 
@@ -42,7 +43,7 @@ struct document {
     bool bare_grid = false;
 
     explicit document(std::string name) : path(std::move(name)), text(on_disk()) {
-        if (cellfall::detail::trim(text).empty()) return;
+        if (terminal::trim(text).empty()) return;
         saved = read_level(text, path);
         bare_grid = !is_json(text);
     }
@@ -70,7 +71,7 @@ class edit_app : public terminal::app {
 public:
     edit_app(document file, const level_overrides& overrides)
         : file_(std::move(file)), level_(overridden(file_.saved, overrides)),
-          board_(terminal::take(written_board(level_), file_.path)), verdict_(verdict_on(level_)), estimate_(level_),
+          board_(terminal::take(board_to_edit(level_), file_.path)), verdict_(verdict_on(level_)), estimate_(level_),
           cursor_{0, board_.height() - 1} {}
 
     void handle(const input& pressed) override {
@@ -78,6 +79,8 @@ public:
         if (trial_) {
             trial_->handle(pressed);
             if (trial_->done()) trial_.reset();
+        } else if (prompt_) {
+            handle_prompt(pressed);
         } else if (pressed.is(input::kind::mouse_down) || pressed.is(input::kind::mouse_up)) {
             handle_mouse(pressed);
         } else if (!pressed.is(input::kind::resumed)) {
@@ -128,8 +131,38 @@ private:
         case ']': adopt(resized(level_, key == ']' ? 1 : -1, 0)); break;
         case '{':
         case '}': adopt(resized(level_, 0, key == '}' ? 1 : -1)); break;
+        case 'n': prompt_.emplace("The level's name:", level_.name); break;
+        case 'e':
+            if (!ask_for_count(0)) refuse("No goal has a count. O adds a goal for the brush's colour.");
+            break;
         case 'o': adopt(with_goal_toggled(level_, brush_)); break;
         default: adopt(with_setting_stepped(level_, key));
+        }
+    }
+
+    /// Returns false if no goal from `first` on has a count.
+    bool ask_for_count(std::size_t first) {
+        prompted_goal_ = next_counted_goal(level_, first);
+        if (!prompted_goal_) return false;
+        const goal& wanted = level_.goals[*prompted_goal_];
+        prompt_.emplace(join("The count of goal ", *prompted_goal_ + 1, ", now ", describe(wanted), ':'),
+                        join(std::max(wanted.count, 1)));
+        return true;
+    }
+
+    void handle_prompt(const input& pressed) {
+        prompt_->handle(pressed);
+        if (!pressed.is(input::kind::enter) && !pressed.is(input::kind::escape)) return;
+        const std::string answer = std::exchange(prompt_, std::nullopt)->answer();
+        const auto counted = std::exchange(prompted_goal_, std::nullopt);
+        if (pressed.is(input::kind::escape)) return;
+        if (counted) {
+            adopt(with_goal_count(level_, *counted, answer));
+            if (!notice_) ask_for_count(*counted + 1);
+        } else {
+            level named = level_;
+            named.name = terminal::trim(answer);
+            adopt(std::move(named));
         }
     }
 
@@ -153,7 +186,7 @@ private:
     }
 
     void adopt(cellfall::result<level> changed) {
-        if (const auto laid = changed ? written_board(*changed) : changed.error(); !laid) {
+        if (const auto laid = changed ? board_to_edit(*changed) : changed.error(); !laid) {
             refuse(laid.error().message());
         } else if (!screen_layout(laid->width(), laid->height(), window_).fits(window_)) {
             refuse("The window is too small for a larger board. Enlarge it first.");
@@ -182,7 +215,7 @@ private:
     }
 
     void refresh() {
-        board_ = *written_board(level_);
+        board_ = *board_to_edit(level_);
         verdict_ = verdict_on(level_);
         estimate_.restart(level_);
         cursor_ = layout().cells.nearest(cursor_);
@@ -221,7 +254,8 @@ private:
     void draw_editor(canvas& page) const {
         const screen_layout where = layout();
         draw_title(page, std::filesystem::path(file_.path).filename().string(),
-                   join(board_.width(), " x ", board_.height(), ", cell ", cursor_, unsaved() ? ", not saved" : ""));
+                   join(board_.width(), " x ", board_.height(), ", cell ", cursor_, unsaved() ? ", not saved" : "",
+                        level_.name.empty() ? "" : ": ", level_.name));
         scene shown = scene_at_rest(board_);
         shown.marks = flow_marks(level_);
         for (const point at : chosen_generators(level_)) shown.marks.push_back({at, "G", "G", color::green});
@@ -240,13 +274,17 @@ private:
                    {"D", "direction"},
                    {"Space", "paint"},
                    {"Mouse", "paint"},
-                   {"[ ]", "width"},
-                   {"{ }", "height"},
+                   {"[]{}", "resize"},
+                   {"N", "name"},
                    {"O", "brush's goal"},
                    {"U", "undo"},
                    {"T", "try it"},
                    {"W", "write"},
                    {"Q", "quit"}});
+        prompt_ ? prompt_->draw(page, 1, where.message_line()) : draw_remarks(page, where);
+    }
+
+    void draw_remarks(canvas& page, const screen_layout& where) const {
         const remark& said = notice_ ? *notice_ : verdict_;
         draw_message(page, where, said.text, {said.ink});
         // The estimate has the message's second line, unless the message needs it.
@@ -262,16 +300,16 @@ private:
             line = page.write_wrapped(column + 15, line, screen_layout::panel_width - 15, value);
         };
         show("", "brush", brush_name(brush_));
-        show("M", "mode", word_for(level_.mode, mode_words));
+        show("M", "mode", name_for(level_.mode, mode_names));
         show("F", "fill", level_.fill.substr(0, 20));
-        show("V", "gravity", word_for(level_.gravity, gravity_words));
+        show("V", "gravity", name_for(level_.gravity, gravity_names));
         show("K", "colours", level_.colors ? join(*level_.colors) : "default");
         show("X", "specials", level_.specials ? "on" : "off");
         show("+ -", "moves", level_.moves ? terminal::grouped(*level_.moves) : "no limit");
         std::string goals;
         for (const goal& wanted : level_.goals) goals += join(goals.empty() ? "" : ", ", describe(wanted));
         if (goals.size() > 50) goals = terminal::counted(level_.goals.size(), "goal");
-        show("", "goals", goals.empty() ? "none" : goals);
+        show("E", "goals", goals.empty() ? "none" : goals);
     }
 
     document file_;
@@ -285,6 +323,8 @@ private:
     std::optional<point> anchor_;  // where the mouse button went down
     char brush_ = '#';
     char asked_ = '\0'; // the key that must be pressed again to take effect
+    std::optional<terminal::prompt> prompt_;
+    std::optional<std::size_t> prompted_goal_; // none if the prompt is for the name
     std::unique_ptr<play_app> trial_;
     mutable terminal::extent window_; // as `size` last saw it
 };

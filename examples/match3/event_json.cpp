@@ -1,7 +1,7 @@
 // The JSON members of each kind of event.
 #include "match3/event_json.hpp"
 
-#include "match3/words.hpp"
+#include "match3/names.hpp"
 
 #include <variant>
 
@@ -29,7 +29,7 @@ json_value json_cells(const cell_set& cells) {
 
 json_value json_item(item what) {
     return json_object({{"color", what.color == no_color ? json_value() : json_value(what.color)},
-                        {"kind", word_for(what.kind, kind_words)}});
+                        {"kind", name_for(what.kind, kind_words)}});
 }
 
 json_value json_relocations(const std::vector<relocation>& trips) {
@@ -55,14 +55,14 @@ struct event_members {
         return {{"kind", "shuffle"}, {"items", json_relocations(it.moves)}};
     }
     json_members operator()(const events::match& it) const {
-        return {{"kind", "match"}, {"cells", json_cells(it.cells)}, {"shape", word_for(it.shape, shape_words)}};
+        return {{"kind", "match"}, {"cells", json_cells(it.cells)}, {"shape", name_for(it.shape, shape_words)}};
     }
     json_members operator()(const events::clear& it) const {
         return {{"kind", "clear"},
                 {"id", json_id(it.id)},
                 {"cell", json_cell(it.cell)},
                 {"item", json_item(it.item)},
-                {"cause", word_for(it.cause, cause_words)}};
+                {"cause", name_for(it.cause, cause_words)}};
     }
     json_members operator()(const events::special_made& it) const {
         return {{"kind", "special_made"},

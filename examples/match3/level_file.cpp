@@ -2,9 +2,10 @@
 #include "match3/level_file.hpp"
 
 #include "match3/built_in.hpp"
-#include "match3/words.hpp"
+#include "match3/names.hpp"
 #include "terminal/console.hpp"
 #include "terminal/files.hpp"
+#include "terminal/json_line.hpp"
 
 #include <cellfall/match3/json.hpp>
 
@@ -12,6 +13,27 @@
 #include <system_error>
 
 namespace match3_program {
+namespace {
+
+std::string without_comments(std::string_view text) {
+    std::string kept;
+    bool quoted = false;
+    while (!text.empty()) {
+        if (!quoted && (text.starts_with("//") || text.starts_with("/*"))) {
+            const std::string_view closer = text[1] == '/' ? "\n" : "*/";
+            const std::size_t end = text.find(closer, 2);
+            text.remove_prefix(end == std::string_view::npos ? text.size() : end + closer.size());
+        } else {
+            quoted = quoted != (text[0] == '"');
+            const std::string_view next = text.substr(0, text[0] == '\\' ? 2 : 1);
+            kept += next;
+            text.remove_prefix(next.size());
+        }
+    }
+    return kept;
+}
+
+} // namespace
 
 loaded_level load_level(const std::optional<std::string>& name, const level_overrides& overrides) {
     if (!name) return load_built_in(built_in_levels().front().name, overrides);
@@ -30,20 +52,20 @@ loaded_level load_built_in(std::string_view name, const level_overrides& overrid
     std::string names;
     for (std::size_t i = 0; i < all.size(); ++i) {
         const std::string label(all[i].name);
-        if (cellfall::detail::same_letters(label, wanted))
+        if (terminal::same_letters(label, wanted))
             return {overridden(read_level(all[i].json, label), overrides), label,
                     std::string(all[(i + 1) % all.size()].name)};
         names += join(i == 0 ? "" : ", ", label);
     }
-    throw terminal::bad_input(join(cellfall::detail::quote(name), " is neither a file nor a built-in level: ", names));
+    throw terminal::bad_input(join(terminal::quote(name), " is neither a file nor a built-in level: ", names));
 }
 
 level read_level(std::string_view text, const std::string& label) { return terminal::take(parse_level(text), label); }
 
 level overridden(level source, const level_overrides& overrides) {
-    if (!overrides.mode.empty()) source.mode = static_cast<mode>(position_of(overrides.mode, mode_words));
+    if (!overrides.mode.empty()) source.mode = static_cast<mode>(position_of(overrides.mode, mode_names));
     if (!overrides.gravity.empty())
-        source.gravity = static_cast<gravity>(position_of(overrides.gravity, gravity_words));
+        source.gravity = static_cast<gravity>(position_of(overrides.gravity, gravity_names));
     if (!overrides.fill.empty()) source.fill = overrides.fill;
     if (overrides.colors) source.colors = static_cast<int>(*overrides.colors);
     if (overrides.move_limit) source.moves = static_cast<int>(*overrides.move_limit);
@@ -57,26 +79,10 @@ std::string level_text(const level& source, bool prefer_grid) {
     return text;
 }
 
-bool is_json(std::string_view text) {
-    const auto opened = cellfall::detail::open_text(text, "the level");
-    return opened && detail::is_json(*opened);
-}
+bool is_json(std::string_view text) { return without_comments(text).find('{') != std::string::npos; }
 
-bool has_comments(std::string_view text) {
-    bool quoted = false;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (!quoted && (text.substr(i, 2) == "//" || text.substr(i, 2) == "/*")) return true;
-        quoted = quoted != (text[i] == '"');
-        if (text[i] == '\\') ++i;
-    }
-    return false;
-}
+bool has_comments(std::string_view text) { return without_comments(text) != text; }
 
-std::string about(const level& source) {
-    const auto extra = detail::tree_builder::parse(source.extra, detail::max_json_depth);
-    if (!extra) return "";
-    const auto found = std::ranges::find(extra->children, "about", &detail::json_node::key);
-    return found == extra->children.end() ? "" : found->text;
-}
+std::string about(const level& source) { return terminal::string_under("about", source.extra); }
 
 } // namespace match3_program

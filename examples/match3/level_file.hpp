@@ -2,6 +2,7 @@
 #pragma once
 
 #include "match3/commands.hpp"
+#include "terminal/text.hpp"
 
 #include <cellfall/match3/level.hpp>
 
@@ -13,7 +14,7 @@ namespace match3_program {
 
 using namespace cellfall::match3;
 using cellfall::point;
-using cellfall::detail::join;
+using terminal::join;
 
 struct loaded_level {
     level source;
@@ -33,6 +34,7 @@ struct loaded_level {
 /// JSON; or a bare grid, if that is preferred and says all there is to say.
 [[nodiscard]] std::string level_text(const level& source, bool prefer_grid);
 
+/// These two are for a text that `read_level` accepts.
 [[nodiscard]] bool is_json(std::string_view text);
 [[nodiscard]] bool has_comments(std::string_view text);
 

@@ -1,7 +1,7 @@
 // The levels command.
 #include "match3/built_in.hpp"
 #include "match3/looks.hpp"
-#include "match3/words.hpp"
+#include "match3/names.hpp"
 #include "terminal/console.hpp"
 #include "terminal/json_line.hpp"
 
@@ -24,7 +24,7 @@ int run_levels(bool json) {
         std::string listed;
         for (const goal& wanted : source.goals)
             listed += join(listed.empty() ? "" : ", ", goals.emplace_back(describe(wanted)));
-        const std::string mode_word = word_for(source.mode, mode_words);
+        const std::string mode_word = name_for(source.mode, mode_names);
         const int moves = source.moves.value_or(0);
         table += join(padded(std::string(each.name), 12), padded(mode_word, 6), padded(source.fill, 14),
                       padded(join(moves), 7), listed, '\n');

@@ -1,6 +1,6 @@
 // cellfall-match3: the command line.
 #include "match3/commands.hpp"
-#include "match3/words.hpp"
+#include "match3/names.hpp"
 #include "terminal/command_line.hpp"
 
 #include <string>
@@ -9,9 +9,9 @@ namespace match3_program {
 namespace {
 
 terminal::command with_overrides(terminal::command command, level_overrides& overrides) {
-    return command.choice("--mode", overrides.mode, choices(cellfall::match3::mode_words), "Override the level's mode")
-        .choice("--fill", overrides.fill, choices(cellfall::match3::fill_words), "Override its fill strategy")
-        .choice("--gravity", overrides.gravity, choices(cellfall::match3::gravity_words), "Override its gravity")
+    return command.choice("--mode", overrides.mode, choices(cellfall::match3::mode_names), "Override the level's mode")
+        .choice("--fill", overrides.fill, choices(cellfall::match3::fill_names), "Override its fill strategy")
+        .choice("--gravity", overrides.gravity, choices(cellfall::match3::gravity_names), "Override its gravity")
         .number("--colors", overrides.colors, 2, 8, "Override its number of colours")
         .number("--move-limit", overrides.move_limit, 1, 1'000'000'000, "Override its move limit");
 }
@@ -44,13 +44,14 @@ void add_check(terminal::program& program, check_options& options) {
 }
 
 void add_replay(terminal::program& program, replay_options& options) {
-    with_start(program.add("replay", "Play a script, and print where it ends", "cascade --seed 1 --script '4,4'",
+    with_start(program.add("replay", "Play a script: animated on a terminal", "cascade --seed 1 --script '4,4'",
                            [&] { return run_replay(options); }),
                options.start, "0")
         .text("--script", options.script,
               "Moves between spaces: x,y taps and x,y:x,y swaps, from 0,0 at the bottom left")
         .text("--file", options.file, "Read the script from a file, or - for standard input")
         .exclusive("--script", "--file")
+        .real("--speed", options.speed, 0.1, 1000, "How fast to animate (1)")
         .json(options.json);
 }
 

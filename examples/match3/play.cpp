@@ -1,8 +1,8 @@
 // The play command: the game itself.
 #include "match3/play.hpp"
 
+#include "match3/names.hpp"
 #include "match3/panel.hpp"
-#include "match3/words.hpp"
 #include "terminal/console.hpp"
 #include "terminal/utf8.hpp"
 
@@ -75,7 +75,7 @@ void play_app::handle_key(char key) {
     if (!stage_.poured()) return;
     if (key == 'u') message_ = stage_.undo() ? "Undone." : "There is nothing to undo.";
     if (key == 'f' && !current.over()) {
-        stage_.set_fill(word_after(current.fill(), fill_words));
+        stage_.set_fill(name_after(current.fill(), fill_names));
         message_ = join("The board now fills by ", current.fill(), '.');
     }
     if (key == 'h') hint_ = current.hint();
@@ -121,13 +121,13 @@ void play_app::pick(point at) {
 
 void play_app::play(move played) {
     hint_.reset();
-    const turn_result turn = stage_.play(played);
+    const auto turn = stage_.play(played);
     if (!turn) {
-        message_ = join("No: ", why_illegal(stage_.current(), played), '.');
+        message_ = join("No: ", turn.error().cause, '.');
         return;
     }
-    message_ = "+" + terminal::counted(turn.points, "point");
-    if (turn.waves > 1) message_ += join(" in ", turn.waves, " waves");
+    message_ = "+" + terminal::counted(turn->points, "point");
+    if (turn->waves > 1) message_ += join(" in ", turn->waves, " waves");
     if (stage_.shuffled()) message_ += ". No move was left, so the board is shuffled.";
 }
 
@@ -151,7 +151,7 @@ scene play_app::marked_scene() const {
 
 void play_app::draw(canvas& page) const {
     const screen_layout where = layout();
-    draw_title(page, level_.title(), join(word_for(level_.source.mode, mode_words), " mode, seed ", seed_));
+    draw_title(page, level_.title(), join(name_for(level_.source.mode, mode_names), " mode, seed ", seed_));
     draw_scene(page, where.cells, marked_scene());
     draw_progress(page, where, stage_, start_);
     draw_keys(page, where,
@@ -195,7 +195,7 @@ std::string unmet_goals(const game& ended) {
 
 std::string outcome_of(const game& played) {
     return join("Score ", terminal::grouped(played.score()), " after ", terminal::counted(played.moves_made(), "move"),
-                played.over() ? ": " + word_for(played.state(), state_words) : "");
+                played.over() ? ": " + name_for(played.state(), state_names) : "");
 }
 
 int run_play(const start_options& options) {

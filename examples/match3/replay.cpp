@@ -1,7 +1,8 @@
 // The replay command.
 #include "match3/event_json.hpp"
+#include "match3/names.hpp"
 #include "match3/play.hpp"
-#include "match3/words.hpp"
+#include "match3/projector.hpp"
 #include "terminal/console.hpp"
 #include "terminal/files.hpp"
 
@@ -17,8 +18,8 @@ void print_replay(const game& ended, const timeline& film) {
     for (const event& each : film.events()) happened.push_back(json_of(each, cells));
     terminal::print_json({{"score", ended.score()},
                           {"moves", ended.moves_made()},
-                          {"state", word_for(ended.state(), state_words)},
-                          {"board", cellfall::detail::split(rows, "\n")},
+                          {"state", name_for(ended.state(), state_names)},
+                          {"board", terminal::split(rows, "\n")},
                           {"events", happened}});
 }
 
@@ -30,17 +31,19 @@ int run_replay(const replay_options& options) {
     const loaded_level loaded = load_level(options.start.level, options.start.overrides);
     const std::string source = options.file ? terminal::file_label(*options.file) : "--script";
     const auto script = terminal::take(
-        parse_script(options.file ? terminal::read_file(*options.file) : options.script.value_or("")), source);
-    game played = terminal::take(game::start(loaded.source, options.start.seed.value_or(0)), loaded.label);
+        parse_moves(options.file ? terminal::read_file(*options.file) : options.script.value_or("")), source);
+    const game start = terminal::take(game::start(loaded.source, options.start.seed.value_or(0)), loaded.label);
+    game played = start;
     recorder camera;
     if (options.json) played.pour(camera);
     terminal::take(play(played, script, options.json ? &camera : nullptr), source);
     if (options.json) {
         print_replay(played, camera.take());
-    } else {
-        terminal::print(print_board(played.board()) + outcome_of(played) + "\n" + unmet_goals(played));
+        return 0;
     }
-    return 0;
+    const int status = terminal::has_screen() ? project(loaded.title(), start, script, options.speed.value_or(1)) : 0;
+    terminal::print(print_board(played.board()) + outcome_of(played) + "\n" + unmet_goals(played));
+    return status;
 }
 
 } // namespace match3_program

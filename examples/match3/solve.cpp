@@ -1,9 +1,10 @@
 // The solve command.
+#include "match3/names.hpp"
 #include "match3/play.hpp"
-#include "match3/words.hpp"
 #include "terminal/console.hpp"
 #include "terminal/json_line.hpp"
 
+#include <cellfall/match3/script.hpp>
 #include <cellfall/match3/solver.hpp>
 
 namespace match3_program {
@@ -18,6 +19,11 @@ int run_solve(const solve_options& options) {
 
     terminal::catch_interrupts();
     solver searcher(start, beam);
+    if (searcher.width() < options.beam_width) {
+        throw terminal::bad_input(join("--beam-width: is ", terminal::grouped(*options.beam_width),
+                                       ", and the most that fits in memory for ", loaded.label, " is ",
+                                       terminal::grouped(searcher.width())));
+    }
     terminal::progress_line progress;
     const search::progress work =
         search::run(searcher, {.time = beam.time.value_or(search::budget{}.time)}, [&](search::progress so_far) {
@@ -30,7 +36,7 @@ int run_solve(const solve_options& options) {
     const solution found = searcher.best();
     if (options.json) {
         terminal::print_json({{"score", found.end.score()},
-                              {"state", word_for(found.end.state(), state_words)},
+                              {"state", name_for(found.end.state(), state_names)},
                               {"moves", found.end.moves_made()},
                               {"script", to_text(found.script)},
                               {"moves_searched", work.nodes},

@@ -11,14 +11,14 @@ stage::stage(game started) : game_(std::move(started)), before_(game_) {
     film_ = recorder_.take();
 }
 
-void stage::tick() {
+void stage::tick(double speed) {
     constexpr double pace = 0.75; // characters move in jumps, which are easier to follow a little slower
-    if (poured_) now_ = std::min<double>(now_ + pace, film_.length());
+    if (poured_) now_ = std::min<double>(now_ + pace * speed, film_.length());
 }
 
-turn_result stage::play(move played) {
+cellfall::result<outcome> stage::play(move played) {
     game before = game_;
-    const turn_result turn = game_.play(played, &recorder_);
+    auto turn = game_.play(played, &recorder_);
     roll(std::move(before));
     return turn;
 }

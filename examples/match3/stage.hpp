@@ -20,11 +20,11 @@ public:
     explicit stage(game started);
 
     void pour() { poured_ = true; }
-    void tick();
+    void tick(double speed = 1);
     void skip() { now_ = film_.length(); }
 
     /// Each of these cuts short an animation that is still running.
-    turn_result play(move played);
+    cellfall::result<outcome> play(move played);
     void set_fill(const std::string& name);
     bool undo();
 

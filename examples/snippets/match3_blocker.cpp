@@ -23,7 +23,7 @@ int main() {
                      .goals = {{.type = "chocolate"}},
                      .blockers = {{"chocolate", {".....", "1...."}}}};
     game current = *game::start(shop, 0, {.blockers = {chocolate}});
-    current.play({{4, 1}});
+    if (!current.play({{4, 1}})) return 1;
     std::cout << to_text(current.board()) << '\n' << current.remaining(0) << " to clear\n";
 }
 

@@ -16,7 +16,7 @@ void run_belt(fill_tick& tick, extension_context& /*unused*/) {
 int main() {
     const level factory{.mode = mode::tap, .fill = "belt", .grid = {"12341", "00123"}, .spawns = {4, 4}};
     game current = *game::start(factory, 0, {.fills = {{"belt", run_belt}}});
-    current.play({{0, 0}});
+    if (!current.play({{0, 0}})) return 1;
     std::cout << to_text(current.board()) << '\n';
 }
 

@@ -18,7 +18,7 @@ int main() {
     game& current = *started;
 
     recorder camera;
-    const turn_result turn = current.play(*current.hint(), &camera);
+    const outcome turn = *current.play(*current.hint(), &camera);
     const timeline film = camera.take();
     for (int tick = 0; tick < film.length(); ++tick) { // one a frame
         for (const sprite& each : film.sprites_at(tick)) {

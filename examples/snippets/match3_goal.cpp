@@ -12,7 +12,9 @@ int count_chain(const wave_view& wave, const goal& /*unused*/, extension_context
 int main() {
     const level dominoes{.grid = grid(8, "........"), .goals = {{.type = "chain", .count = 2}}};
     game current = *game::start(dominoes, 1, {.goals = {{"chain", count_chain}}});
-    while (!current.over()) current.play(*current.hint());
+    while (const auto next = current.hint()) {
+        if (!current.play(*next)) return 1;
+    }
     std::cout << "won in " << current.moves_made() << " moves\n";
 }
 

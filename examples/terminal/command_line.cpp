@@ -2,9 +2,9 @@
 #include "terminal/command_line.hpp"
 
 #include "terminal/console.hpp"
+#include "terminal/text.hpp"
 
 #include <cellfall/core/backend.hpp>
-#include <cellfall/core/detail/text.hpp>
 #include <cellfall/search/thread_pool.hpp>
 
 #include <CLI/CLI.hpp>
@@ -15,9 +15,6 @@
 
 namespace terminal {
 namespace {
-
-using cellfall::detail::parse_number;
-using cellfall::detail::quote;
 
 CLI::Option* add_option(CLI::App& parser, const std::string& name, const std::string& kind, const std::string& help,
                         const std::function<void(const std::string&)>& read) {
@@ -31,8 +28,15 @@ std::int64_t read_number(const std::string& name, const std::string& text, std::
                     grouped(most));
 }
 
+std::string shortest(double value) {
+    std::string text = fixed(value, 6);
+    text.erase(text.find_last_not_of('0') + 1);
+    if (text.ends_with('.')) text.pop_back();
+    return text;
+}
+
 std::string version_of(const std::string& name) {
-    return cellfall::detail::join(name, " ", cellfall::version, " (", cellfall::default_backend::name, ")");
+    return join(name, " ", cellfall::version, " (", cellfall::default_backend::name, ")");
 }
 
 } // namespace
@@ -55,10 +59,12 @@ command& command::texts(const std::string& name, std::vector<std::string>& targe
 
 command& command::choice(const std::string& name, std::string& target, const std::vector<std::string>& allowed,
                          const std::string& help) {
-    const std::string names = CLI::detail::join(allowed, "|");
+    std::string names;
+    for (const std::string& each : allowed) names += join(names.empty() ? "" : "|", each);
     add_option(*parser_, name, names, target.empty() ? help : help + " (" + target + ")",
                [=, &target](const std::string& given) {
-                   const auto found = std::ranges::find(allowed, CLI::detail::to_lower(given));
+                   const auto found = std::ranges::find_if(
+                       allowed, [&](const std::string& each) { return same_letters(each, given); });
                    if (found == allowed.end()) throw bad_input(name + ": " + quote(given) + " is not one of " + names);
                    target = *found;
                });
@@ -85,8 +91,8 @@ command& command::real(const std::string& name, std::optional<double>& target, d
         char* end = nullptr;
         target = std::strtod(given.c_str(), &end);
         if (!given.empty() && *end == 0 && *target >= least && *target <= most) return;
-        throw bad_input(name + ": " + quote(given) + " is not a number from " + CLI::detail::to_string(least) + " to " +
-                        CLI::detail::to_string(most));
+        throw bad_input(name + ": " + quote(given) + " is not a number from " + shortest(least) + " to " +
+                        shortest(most));
     });
     return *this;
 }

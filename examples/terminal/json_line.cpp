@@ -32,4 +32,10 @@ json_value json_object(const json_members& members) {
 
 void print_json(const json_members& members) { print(json_object(members).dump() + "\n"); }
 
+std::string string_under(const std::string& key, const std::string& text) {
+    const json object = json::parse(text, nullptr, false);
+    const auto found = object.find(key);
+    return found != object.end() && found->is_string() ? found->get<std::string>() : "";
+}
+
 } // namespace terminal

@@ -1,4 +1,4 @@
-// The one JSON object that `--json` prints. Only the implementation includes nlohmann-json: it is slow to compile.
+// The programs' JSON, above all what `--json` prints. Only the implementation includes nlohmann-json: it is slow.
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>
@@ -42,5 +42,8 @@ using json_members = std::vector<std::pair<std::string, json_value>>;
 [[nodiscard]] json_value json_object(const json_members& members);
 
 void print_json(const json_members& members);
+
+/// The string under a key, if the text is a JSON object that has one there; otherwise empty.
+[[nodiscard]] std::string string_under(const std::string& key, const std::string& text);
 
 } // namespace terminal

@@ -27,6 +27,7 @@ struct input {
     char character = 0; ///< Letters arrive in lower case.
     int column = 0;     ///< Where the mouse was, on the canvas.
     int line = 0;
+    char typed = 0; ///< The character in its own case, or one byte of it in UTF-8.
 
     [[nodiscard]] bool is(char c) const { return what == kind::character && character == c; }
     [[nodiscard]] bool is(kind other) const { return what == other; }

@@ -120,8 +120,8 @@ public:
         case sgr_mouse: return read_sgr_mouse();
         case x10_mouse: return read_x10_mouse();
         default:
-            if (code < ' ' || code > '~') return std::nullopt;
-            return input{input::kind::character, static_cast<char>(std::tolower(code))};
+            if (code < ' ' || code > 0xFF) return std::nullopt;
+            return input{.character = static_cast<char>(std::tolower(code)), .typed = static_cast<char>(code)};
         }
     }
 

@@ -6,7 +6,7 @@
 #include <cellfall/match3/extensions.hpp>
 #include <cellfall/match3/game.hpp>
 #include <cellfall/match3/level.hpp>
+#include <cellfall/match3/names.hpp>
 #include <cellfall/match3/recorder.hpp>
 #include <cellfall/match3/script.hpp>
 #include <cellfall/match3/timeline.hpp>
-#include <cellfall/match3/words.hpp>

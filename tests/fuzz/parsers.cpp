@@ -8,6 +8,7 @@
 #include <cellfall/tetris/queue_pattern.hpp>
 #include <cellfall/tetris/recording_text.hpp>
 
+#include <algorithm>
 #include <cstdlib>
 #include <map>
 
@@ -23,7 +24,15 @@ void try_field(std::string_view text) {
         expect(*tetris::painted_field::parse(read->to_text()) == *read);
 }
 
+/// A few characters can rightly make millions of queues, so a pattern that might is measured but not expanded.
 void try_pattern(std::string_view text) {
+    if (std::ranges::count_if(text, [](char c) { return c == '*' || c == '[' || c == '!' || c == 'p' || c == 'P'; }) >
+        3) {
+        const auto draws = tetris::detail::pattern_reader(tetris::guideline, text).read();
+        if (const auto length = draws ? tetris::detail::measure_patterns(*draws) : draws.error())
+            expect(*length > 0 && *length <= tetris::max_pattern_length);
+        return;
+    }
     if (const auto read = tetris::parse_pattern(tetris::guideline, text))
         expect(read->size() > 0 && read->length() > 0);
 }
@@ -37,7 +46,7 @@ void try_scripts(std::string_view text) {
         expect(classic.pieces() == std::ssize(*read));
     if (const auto read = tetris::parse_placements(tetris::guideline, text); read && play(modern, *read))
         expect(modern.pieces() == std::ssize(*read));
-    if (const auto read = match3::parse_script(text); read && play(matching, *read))
+    if (const auto read = match3::parse_moves(text); read && play(matching, *read))
         expect(matching.moves_made() == std::ssize(*read));
 }
 
@@ -60,9 +69,9 @@ void play_on(match3::game played) {
     played.pour(camera);
     while (played.step(&camera)) {
     }
-    if (const auto next = played.hint()) expect(played.play(*next, &camera).accepted);
+    if (const auto next = played.hint()) expect(played.play(*next, &camera).has_value());
     const match3::timeline film = camera.take();
-    expect(film.board_at(film.length()) == played.board() && *match3::load_game(save(played)) == played);
+    expect(film.board_at(film.length()) == played.board() && *match3::parse_game(to_json(played)) == played);
 }
 
 void try_level(std::string_view text) {
@@ -71,7 +80,7 @@ void try_level(std::string_view text) {
 }
 
 void try_saved_game(std::string_view text) {
-    if (const auto read = match3::load_game(text)) play_on(*read);
+    if (const auto read = match3::parse_game(text)) play_on(*read);
 }
 
 void try_bot(std::string_view text) {

@@ -45,7 +45,7 @@ TEST_CASE("what a player imagines owes nothing to the real generator or the list
         const game real =
             must(game::start({.grid = rows("312/231/123/001/120"), .spawns = std::vector(9, spawn)}, real_seed));
         sandbox trial = player_view(real).imagine(seed);
-        trial.play({{2, 0}, {2, 1}});
+        must(trial.play({{2, 0}, {2, 1}}));
         return to_text(trial.view().board());
     };
     CHECK(imagined(1, 3, 5) == imagined(2, 4, 5));
@@ -69,7 +69,7 @@ TEST_CASE("threads, slices and split ranges give the same answer") {
 
 TEST_CASE("an estimate's game can be played again from its seed") {
     game current = must(game::start(reds, seed_of_game(9, 42)));
-    while (!current.over()) current.play(*current.hint());
+    while (!current.over()) must(current.play(*current.hint()));
     CHECK(must(estimate(reds, {.games = 1, .first_game = 42, .seed = 9})).score == current.score());
 }
 

@@ -118,8 +118,8 @@ TEST_CASE("events rebuild the board, lose no item, keep items apart, and do not 
         for (int turn = 0; turn < 3 && !real.over(); ++turn) {
             CAPTURE(turn);
             const move played = random_levels::any_move(real, random);
-            real.play(played, &camera);
-            unrecorded.play(played);
+            must(real.play(played, &camera));
+            must(unrecorded.play(played));
             REQUIRE(real == unrecorded);
             check_film(camera, real, turn == number / 48 % 3);
         }
@@ -132,13 +132,14 @@ TEST_CASE("blasts, changes of strategy, shuffles and edits are recorded as faith
         game real = random_levels::game_number(number);
         recorder camera;
         if (real.over()) continue;
-        real.blast(cell_set::rectangle({1, 1}, 2, 2), &camera);
+        must(real.blast(cell_set::rectangle({1, 1}, 2, 2), &camera));
         check_film(camera, real, true);
         if (real.over()) continue;
-        must(real.set_fill(fill_words[static_cast<std::size_t>(number / 7 % 6)], &camera));
+        must(real.set_fill(fill_names[static_cast<std::size_t>(number / 7 % 6)], &camera));
         check_film(camera, real, true);
         if (real.over()) continue;
-        real.shuffle(&camera);
+        const game unshuffled = real;
+        if (!real.shuffle(&camera)) CHECK(real.board() == unshuffled.board());
         check_film(camera, real, true);
         board changed = real.board();
         for (const point at : cell_set::rectangle({}, 3, 2)) {
@@ -154,7 +155,7 @@ TEST_CASE("blasts, changes of strategy, shuffles and edits are recorded as faith
 TEST_CASE("a turn's jobs come as swap, match, clear and fill, and a column falls lowest first") {
     game real = start({.spawns = {4, 3, 4}}, "312/231/123/001/120");
     recorder camera;
-    real.play({{2, 0}, {2, 1}}, &camera);
+    must(real.play({{2, 0}, {2, 1}}, &camera));
     const std::vector<job> jobs = jobs_of(camera.take().events());
     REQUIRE(jobs.size() == 5);
     CHECK(jobs[0].events[0].as<events::swap>() != nullptr);

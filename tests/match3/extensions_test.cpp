@@ -11,7 +11,7 @@ TEST_CASE("a strategy that never rests is stopped") {
     };
     game current = start({.mode = mode::tap, .fill = "juggle"}, "10/20", {.fills = {{"juggle", juggle, false, 1}}});
     recorder camera;
-    current.play({{1, 0}}, &camera);
+    must(current.play({{1, 0}}, &camera));
     CHECK(picture(current) == "1_/2_");
     CHECK(camera.take().events().back().as<events::custom>()->name == "tired");
     CHECK(current.over());
@@ -39,7 +39,7 @@ TEST_CASE("a blocker can fall, be hit, act at the end of a turn, and be a goal")
         {.mode = mode::tap, .colors = 8, .goals = {{"nut"}}, .blockers = {{"nut", rows("2../...")}}, .spawns = {5, 6}},
         ".12/002", {.blockers = {nut}});
     CHECK(current.remaining(0) == 2);
-    current.play({{0, 0}});
+    must(current.play({{0, 0}}));
     CHECK(picture(current) == "562/B12");
     CHECK(current.remaining(0) == 5);
 }
@@ -52,8 +52,8 @@ TEST_CASE("a goal's memory belongs to the game, so copies and previews do not sh
                          {.goals = {{"count", count_up, 1}}});
     const game copy = current;
     CHECK(current.preview({{0, 0}})->progress[0] == 1);
-    current.play({{0, 0}});
-    current.play({{0, 0}});
+    must(current.play({{0, 0}}));
+    must(current.play({{0, 0}}));
     CHECK(current.remaining(0) == 7);
     CHECK(copy.preview({{0, 0}})->progress[0] == 1);
 }

@@ -17,7 +17,7 @@ TEST_CASE("random play on 9 x 9 gives 1.48 waves a move and 11.7 legal swaps") {
     double swaps = 0;
     for (int i = 0; i < moves; ++i) {
         swaps += current.move_count();
-        waves += current.play(current.move_at(random.below(current.move_count()))).waves;
+        waves += current.play(current.move_at(random.below(current.move_count())))->waves;
     }
     CHECK(std::abs(waves / moves - 1.48) < 0.01);
     CHECK(std::abs(swaps / moves - 11.7) < 0.1);
@@ -31,7 +31,7 @@ TEST_CASE("the published script for SameGame's position 10 scores 3,215") {
                                      .fill = "collapse",
                                      .scoring = scoring::samegame,
                                      .grid = grid(all.begin() + 9 * 15, all.begin() + 10 * 15)}));
-    must(play(current, must(parse_script(testing::read_file(CELLFALL_CASES_DIR "/samegame/position-10-script.txt")))));
+    must(play(current, must(parse_moves(testing::read_file(CELLFALL_CASES_DIR "/samegame/position-10-script.txt")))));
     CHECK(current.score() == 3215);
     CHECK(current.over());
 }
@@ -52,7 +52,7 @@ TEST_CASE("draws go to the columns from the left, each from the bottom: at the s
 TEST_CASE("one seed always gives the same start, turns and shuffle") {
     game current = must(game::start({.colors = 4, .specials = true, .grid = grid(5, ".....")}, 2024));
     CHECK(picture(current) == "31012/00232/12311/00331/22122");
-    for (int i = 0; i < 10; ++i) current.play(current.move_at(0));
+    for (int i = 0; i < 10; ++i) must(current.play(current.move_at(0)));
     CHECK(picture(current) == "11321/03102/01002/11311/33032");
     REQUIRE(current.shuffle());
     CHECK(picture(current) == "21231/10110/22011/33031/13300");
@@ -68,7 +68,7 @@ TEST_CASE("a preview is the first wave, and changes nothing") {
         const move_preview seen = *current.preview(played);
         REQUIRE(current == before);
         recorder camera;
-        current.play(played, &camera);
+        must(current.play(played, &camera));
         const timeline film = camera.take();
         cell_set cleared;
         for (const event& each : film.events()) {
@@ -94,10 +94,10 @@ TEST_CASE("stepping through a turn is playing it") {
         const move played = whole.move_at(0);
         REQUIRE(stepped.begin_turn(played));
         CHECK(stepped.move_count() == 0);
-        CHECK(!stepped.blast(cell_set::all()));
+        CHECK(message_of(stepped.blast(cell_set::all())) == "the last turn has not ended");
         int waves = 0;
         while (stepped.step()) ++waves;
-        CHECK(waves == whole.play(played).waves);
+        CHECK(waves == whole.play(played)->waves);
         REQUIRE(stepped == whole);
     }
 }
@@ -112,7 +112,7 @@ TEST_CASE("waves on a bare board, which take a short cut, come out as they do st
                                        .goals = {{"color", 9999, 1}, {"run", 99, 0, 4}, {"score", 99'999}}}));
         for (int i = 0; i < 10 && !whole.over(); ++i) {
             game stepped = whole;
-            whole.play(stepped.move_at(0));
+            must(whole.play(stepped.move_at(0)));
             REQUIRE(stepped.begin_turn(stepped.move_at(0)));
             while (stepped.step()) {
             }
@@ -123,7 +123,7 @@ TEST_CASE("waves on a bare board, which take a short cut, come out as they do st
 
 TEST_CASE("a game is won by its goals, lost by its moves, and brought back by more") {
     game current = start({.moves = 1, .goals = {{"score", 1000}}}, one_move);
-    current.play(the_move);
+    must(current.play(the_move));
     CHECK(current.state() == game_state::lost);
     CHECK(!current.hint());
     current.add_moves(2);
@@ -131,13 +131,13 @@ TEST_CASE("a game is won by its goals, lost by its moves, and brought back by mo
     CHECK(current.moves_left() == 2);
 
     game last_move = start({.moves = 1, .goals = {{"color", 3, 0}}}, one_move);
-    last_move.play(the_move);
+    must(last_move.play(the_move));
     CHECK(last_move.state() == game_state::won);
 }
 
 TEST_CASE("a booster blasts and an edit cascades, and neither spends a move") {
     game current = start({.colors = 8, .spawns = {5, 6, 7, 5}}, one_move);
-    CHECK(current.blast(cell_set::cell({0, 4})).points == 10);
+    CHECK(current.blast(cell_set::cell({0, 4}))->points == 10);
     CHECK(picture(current) == "512/231/123/001/120");
     board changed = current.board();
     changed[{2, 1}].item = item{0};
@@ -160,7 +160,7 @@ TEST_CASE("a bad edit is refused with its place") {
 
 TEST_CASE("a new strategy runs at once") {
     game current = start({.mode = mode::tap, .colors = 8, .fill = "collapse", .spawns = {5, 6}}, "112/003");
-    current.play({{0, 0}});
+    must(current.play({{0, 0}}));
     CHECK(picture(current) == "__2/113");
     CHECK(message_of(current.set_fill("rise")) ==
           "fill: 'rise' is not one of replace, fall, fall-through, slide, flow, collapse");
@@ -171,12 +171,12 @@ TEST_CASE("a new strategy runs at once") {
 
 TEST_CASE("a dead board is shuffled, and if no shuffle helps the game ends") {
     game saved = start({.mode = mode::tap, .colors = 8, .goals = {{"score", 99}}, .spawns = {1, 5}}, "1200");
-    saved.play({{2, 0}});
+    must(saved.play({{2, 0}}));
     CHECK(!saved.over());
     CHECK(saved.move_count() == 1);
 
     game doomed = start({.mode = mode::tap, .colors = 8, .goals = {{"score", 99}}, .spawns = {4, 5}}, "1200");
-    doomed.play({{2, 0}});
+    must(doomed.play({{2, 0}}));
     CHECK(picture(doomed) == "1245");
     CHECK(doomed.dead());
     CHECK(doomed.state() == game_state::lost);
@@ -184,14 +184,30 @@ TEST_CASE("a dead board is shuffled, and if no shuffle helps the game ends") {
 
 TEST_CASE("a level that would cascade for ever ends its turn") {
     game current = start({.colors = 4, .weights = {1, 0, 0, 0}}, one_move);
-    CHECK(current.play(the_move).waves == max_waves);
+    CHECK(current.play(the_move)->waves == max_waves);
     CHECK(!current.in_turn());
+}
+
+TEST_CASE("every call that is refused says why, and changes nothing") {
+    game current = start({.moves = 1}, one_move);
+    const game fresh = current;
+    CHECK(message_of(current.play({{0, 0}, {1, 0}})) == "the swap makes no match");
+    CHECK(message_of(current.begin_turn({{0, 0}, {-1, 0}})) == "-1,0 is outside the 3 x 5 board");
+    CHECK(current == fresh);
+    must(current.play(the_move));
+    const game ended = current;
+    for (const std::string& cause :
+         {message_of(current.play(the_move)), message_of(current.blast(cell_set::all())), message_of(current.shuffle()),
+          message_of(current.edit(fresh.board())), message_of(current.set_fill("slide"))}) {
+        CHECK(cause == "the game is already won");
+    }
+    CHECK(current == ended);
 }
 
 TEST_CASE("a script stops at an illegal move, and says why") {
     const auto refusal = [](std::string_view script) {
         game current = start({.moves = 1, .ice = rows("1../.../.../.../...")}, one_move);
-        return message_of(play(current, must(parse_script(script))));
+        return message_of(play(current, must(parse_moves(script))));
     };
     CHECK(refusal("2,0:2,1") == "no error");
     CHECK(refusal("0,0:1,0") == "move 1: 0,0:1,0 cannot be played: the swap makes no match");

@@ -32,7 +32,7 @@ std::string with_member(std::string text, const std::string& key, const std::str
 game played_on(game current, int moves) {
     while (current.step()) {
     }
-    for (; moves > 0 && !current.over(); --moves) current.play(current.move_at(0));
+    for (; moves > 0 && !current.over(); --moves) must(current.play(current.move_at(0)));
     return current;
 }
 
@@ -120,13 +120,13 @@ TEST_CASE("a game that is saved at any step loads equal, and goes on the same") 
         for (int turn = 0; turn < 12 && !current.over(); ++turn) {
             if (turn == 8) must(current.set_fill("slide"));
             if (turn == 3) current.add_moves(2);
-            current.begin_turn(current.move_at(0));
+            must(current.begin_turn(current.move_at(0)));
             for (bool more = true; more; more = current.step()) {
-                const game loaded = must(load_game(save(current)));
+                const game loaded = must(parse_game(to_json(current)));
                 REQUIRE(loaded == current);
                 REQUIRE(played_on(loaded, 1) == played_on(current, 1));
             }
-            REQUIRE(must(load_game(save(current))) == current);
+            REQUIRE(must(parse_game(to_json(current))) == current);
         }
     }
 }
@@ -136,15 +136,15 @@ TEST_CASE("a saved game keeps its extensions' memory, and needs them to load") {
     const extensions own{.blockers = {{.name = "moss", .at_turn_end = count_turns, .memory = 1}}};
     const level source{.grid = grid(4, "......"), .blockers = {{"moss", {"2.....", "......", "......", "......"}}}};
     const game current = played_on(must(game::start(source, 1, own)), 3);
-    CHECK(save(current).find("\"memory\": [-21]") != std::string::npos);
-    CHECK(must(load_game(save(current), own)) == current);
-    CHECK(message_of(load_game(save(current))).starts_with("level, blockers: 'moss'"));
+    CHECK(to_json(current).find("\"memory\": [-21]") != std::string::npos);
+    CHECK(must(parse_game(to_json(current), own)) == current);
+    CHECK(message_of(parse_game(to_json(current))).starts_with("level, blockers: 'moss'"));
 }
 
 TEST_CASE("a damaged saved game is refused") {
     const std::string saved = sample("saved-game-1.json");
     const auto refused = [&](const std::string& key, const std::string& value) {
-        return message_of(load_game(with_member(saved, key, value))).starts_with(key);
+        return message_of(parse_game(with_member(saved, key, value))).starts_with(key);
     };
     for (const char* key : {"format", "score", "moves_made", "extra_moves", "spawns_used", "wave"}) {
         for (const char* value : {"-1", "9223372036854775807", "\"1\"", "null"})
@@ -156,8 +156,8 @@ TEST_CASE("a damaged saved game is refused") {
     for (const char* value : {"[[0, 0], [40, 0]]", "[[0, 0], [2, 2]]", "[[3, 0], [2, 0]]", "[[0, 0], [0, 0]]"})
         CHECK_MESSAGE(refused("pending", value), value);
     CHECK(refused("state", "\"won\""));
-    CHECK(message_of(load_game(replaced(saved, "#", "7", "\"colors\": ["))) == "cell 3,4: holes cannot change");
-    CHECK(message_of(load_game(sample("level-1.json"))).starts_with("line 4: the key 'name'"));
+    CHECK(message_of(parse_game(replaced(saved, "#", "7", "\"colors\": ["))) == "cell 3,4: holes cannot change");
+    CHECK(message_of(parse_game(sample("level-1.json"))).starts_with("line 4: the key 'name'"));
 }
 
 TEST_CASE("whatever a changed digit makes of a saved game, it is refused or it plays") {
@@ -168,11 +168,11 @@ TEST_CASE("whatever a changed digit makes of a saved game, it is refused or it p
         if (!cellfall::detail::is_digit(saved[at])) continue;
         std::string changed = saved;
         changed[at] = "0129"[at % 4];
-        const auto outcome = load_game(changed);
-        ++(outcome ? loaded : refused);
-        if (!outcome) continue;
-        const game later = played_on(*outcome, 2);
-        CHECK(must(load_game(save(later))) == later);
+        const auto read = parse_game(changed);
+        ++(read ? loaded : refused);
+        if (!read) continue;
+        const game later = played_on(*read, 2);
+        CHECK(must(parse_game(to_json(later))) == later);
     }
     CHECK(loaded > 0);
     CHECK(refused > 0);
@@ -186,7 +186,7 @@ TEST_CASE("the stored sample of each format plays as it did when it was written"
     CHECK(ending(must(game::start(must(parse_level(sample("grid-1.txt"))), 1))) == "#232#/10330/42142/20400 400");
     CHECK(ending(must(game::start(must(parse_level(sample("level-1.json"))), 1))) ==
           "223#230/220#C12/130#203/002#032/033#20S 1430");
-    CHECK(ending(must(load_game(sample("saved-game-1.json")))) == "031#301/300#031/231#132/302#1C3/321#20S 1230");
+    CHECK(ending(must(parse_game(sample("saved-game-1.json")))) == "031#301/300#031/231#132/302#1C3/321#20S 1230");
 }
 
 TEST_CASE("each built-in level is sound, and hints alone can win it") {
@@ -199,7 +199,7 @@ TEST_CASE("each built-in level is sound, and hints alone can win it") {
         bool won = false;
         for (std::uint64_t seed = 0; seed < 40 && !won; ++seed) {
             game current = must(game::start(source, seed));
-            while (!current.over()) current.play(*current.hint());
+            while (!current.over()) must(current.play(*current.hint()));
             won = current.state() == game_state::won;
         }
         CHECK(won);

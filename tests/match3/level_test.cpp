@@ -70,4 +70,15 @@ TEST_CASE("check warns of goals that cannot be met") {
     CHECK(testing::must(check(walled, {.blockers = {{"wall"}}})).at(0).cause == "cannot be met: nothing hits wall");
 }
 
+TEST_CASE("the written board shows a level that cannot be played, but not one whose grids are wrong") {
+    const level unplayable{.fill = "nonsense", .grid = {".#", "S3"}};
+    REQUIRE(!check(unplayable));
+    const board cells = must(written_board(unplayable));
+    CHECK(cells[{0, 1}].item == item{no_color});
+    CHECK(cells[{1, 1}].hole);
+    CHECK(cells[{0, 0}].layers_of(blocker_id::stone) == 1);
+    CHECK(cells[{1, 0}].item == item{3});
+    CHECK(message_of(written_board({.grid = {"..", "."}})).starts_with("grid, row 2: has 1 cells"));
+}
+
 } // namespace level_test

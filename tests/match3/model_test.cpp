@@ -46,8 +46,7 @@ void follow_shuffle(const basic_game<Backend>& real, array_game& model) {
 
 template <backend Backend>
 void check_turn(basic_game<Backend>& real, array_game& model, move played) {
-    const turn_result turn = real.play(played);
-    REQUIRE(turn.accepted);
+    const outcome turn = testing::must(real.play(played));
     REQUIRE(!real.in_turn());
     REQUIRE(turn.waves == model.play(played));
     const bool met = !model.remaining.empty() && std::ranges::count(model.remaining, 0) == std::ssize(model.remaining);

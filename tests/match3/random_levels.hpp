@@ -20,7 +20,7 @@ public:
     level make() {
         level made{.mode = number_ / 24 % 2 == 0 ? mode::swap : mode::tap,
                    .colors = 3 + random_.below(one_in(4) ? 6 : 3),
-                   .fill = std::string(fill_words[static_cast<std::size_t>(number_ % 6)]),
+                   .fill = std::string(fill_names[static_cast<std::size_t>(number_ % 6)]),
                    .gravity = static_cast<gravity>(number_ / 6 % 4),
                    .specials = !one_in(3),
                    .scoring = one_in(6) ? scoring::samegame : scoring::standard,

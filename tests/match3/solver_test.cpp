@@ -29,7 +29,7 @@ auto best_merit(const game& current) -> decltype(merit(current)) {
     auto best = merit(current);
     for (const move each : current.legal_moves()) {
         game next = current;
-        next.play(each);
+        must(next.play(each));
         best = std::max(best, best_merit(next));
     }
     return best;
@@ -101,7 +101,7 @@ TEST_CASE("a turn in progress is played out first") {
     game begun = must(game::start(reds, 2));
     game played = begun;
     REQUIRE(begun.begin_turn(begun.move_at(0)));
-    played.play(played.move_at(0));
+    must(played.play(played.move_at(0)));
     CHECK(solve(begun, {.width = 5}).script == solve(played, {.width = 5}).script);
 }
 

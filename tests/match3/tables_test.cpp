@@ -67,7 +67,7 @@ TEST_CASE("ice pins its item, which goes with the last layer") {
 
 TEST_CASE("a run that stays put under ice does not match again") {
     game current = start({.colors = 8, .ice = rows("..../..../333."), .spawns = {5, 6, 7}}, "2312/1123/0004");
-    CHECK(current.play({{2, 2}, {2, 1}}).waves == 1);
+    CHECK(current.play({{2, 2}, {2, 1}})->waves == 1);
     CHECK(layers(current, blocker_id::ice) == "..../..../222.");
 }
 

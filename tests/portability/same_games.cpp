@@ -39,7 +39,7 @@ void print_tetris() {
 
 void print_match3() {
     using namespace cellfall::match3;
-    for (const std::string_view fill : fill_words) {
+    for (const std::string_view fill : fill_names) {
         std::cout << fill;
         for (const std::size_t side : {9U, 14U, 20U}) {
             level source{.colors = 6, .fill = std::string(fill), .specials = true};
@@ -47,8 +47,9 @@ void print_match3() {
             source.grid[3].replace(2, 3, "#IS");
             game played = *game::start(source, 1);
             recorder camera;
-            while (played.moves_made() < 8 && !played.over()) played.play(*played.hint(), &camera);
-            std::cout << ' ' << load_game(save(played))->score() << '/' << camera.take().length();
+            while (!played.over() && played.play(*played.hint(), &camera) && played.moves_made() < 8) {
+            }
+            std::cout << ' ' << parse_game(to_json(played))->score() << '/' << camera.take().length();
         }
         std::cout << '\n';
     }
@@ -60,6 +61,7 @@ void print_match3() {
 }
 
 int main() {
+    std::cout << "back end " << cellfall::default_backend::name << '\n';
     print_tetris();
     print_match3();
 }

@@ -80,6 +80,8 @@ TEST_CASE("solve wins every built-in level, on any number of threads alike, and 
         for (const char* key : {"state", "score", "moves"}) CHECK(found[key] == seen[key]);
     }
     CHECK(run_shell("cellfall-match3 solve --beam-width 5").out.find(": won\nScript: ") != std::string::npos);
+    CHECK(refusal_of("cellfall-match3 solve --beam-width 32769") ==
+          "--beam-width: is 32,769, and the most that fits in memory for meadow is 32,768");
     CHECK(refusal_of("cellfall-match3 solve --beam-width 0").starts_with("--beam-width: '0' is not"));
 }
 

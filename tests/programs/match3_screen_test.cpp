@@ -144,6 +144,63 @@ TEST_CASE("the editor paints, tries and writes a level, and keeps the keys that 
     session.expect_exit(0);
 }
 
+TEST_CASE("the editor changes the name, and the count of each goal that has one") {
+    const scratch_folder folder;
+    const std::string path = folder.write("level.json", R"({"name": "Old", "grid": ["I....", ".....", "....."],
+        "goals": [{"type": "color", "color": 1, "count": 30}, {"type": "ice"}, {"type": "score", "count": 500}]})");
+    terminal_session session("cellfall-match3 edit " + path);
+    session.expect(": Old");
+    session.type("nQuiet Caféé\x7f\n");
+    session.expect(": Quiet Café");
+    session.type("e0\n");
+    session.expect("'0' is not a count");
+    session.type("e12\n");
+    session.expect("The count of goal 3, now 500 points:");
+    session.type("\x7f\nnDropped\x1b");
+    session.expect("The level is sound.");
+    session.type("wq");
+    session.expect_exit(0);
+    const auto saved = nlohmann::json::parse(read_file(path));
+    CHECK(saved["name"] == "Quiet Café");
+    CHECK(saved["goals"][0]["count"] == 12);
+    CHECK(saved["goals"][2]["count"] == 50);
+}
+
+TEST_CASE("a replay is animated to its end, stepped back and on, and then printed") {
+    const scratch_folder folder;
+    terminal_session session("cellfall-match3 replay " + folder.write("level.json", one_move) +
+                             " --script 2,0:3,0 --speed 2");
+    session.expect("move 1 of 1, speed 2.0, the end");
+    CHECK(session.shows("done"));
+    session.type("\x1bOD");
+    session.expect("move 0 of 1, speed 2.0, paused");
+    CHECK(!session.shows("done"));
+    session.type("+" + arrow_right + arrow_right);
+    session.expect("move 1 of 1, speed 4.0, the end");
+    session.type("q");
+    session.expect("Score 30 after 1 move: won");
+    session.expect_exit(0);
+}
+
+TEST_CASE("no control character in a level reaches the terminal") {
+    const scratch_folder folder;
+    const std::string evil = R"("a\u001b]0;b\u0007c\u009bd\u202ee")";
+    const std::string sound = folder.write("sound.json", R"({"grid": ["....", "....", "...."], "name": )" + evil +
+                                                             R"(, "extra": {"about": )" + evil + "}}");
+    const std::string unsound = folder.write("unsound.json", R"({"grid": ["...."], "fill": )" + evil +
+                                                                 R"(, "goals": [{"type": )" + evil + "}]}");
+    for (const std::string& command : {"play " + sound, "replay " + sound, "edit " + sound, "edit " + unsound}) {
+        CAPTURE(command);
+        terminal_session session("cellfall-match3 " + command);
+        session.expect("a?]0;b?c?d?e");
+        session.type("q");
+        session.expect_exit(0);
+        for (const char* obeyed : {"\x1b]0;b", "\a", "\xc2\x9b", "\xe2\x80\xae"})
+            CHECK(session.bytes().find(obeyed) == std::string::npos);
+    }
+    CHECK(refusal_of("cellfall-match3 check " + unsound).find(R"('a\x1B]0;b\x07c)") != std::string::npos);
+}
+
 TEST_CASE("a new level cannot outgrow the window that it is edited in") {
     const scratch_folder folder;
     terminal_session session("cellfall-match3 edit " + folder.path("new.json"));

@@ -115,11 +115,11 @@ private:
     /// Where assertions are off, a player that makes an illegal move gives up the game.
     void play_on(basic_game<Backend>& current, Player& chooser, random_generator& random, difficulty& found) const {
         while (!current.over() && current.moves_made() < max_moves_) {
-            const turn_result turn = current.play(chooser(basic_view<Backend>(current), random));
-            CELLFALL_ASSERT(turn.accepted, "a player must return a legal move");
+            const result<outcome> turn = current.play(chooser(basic_player_view<Backend>(current), random));
+            CELLFALL_ASSERT(turn.has_value(), "a player must return a legal move");
             if (!turn) return;
             ++found.moves_played;
-            found.waves += static_cast<std::uint64_t>(turn.waves);
+            found.waves += static_cast<std::uint64_t>(turn->waves);
         }
     }
 

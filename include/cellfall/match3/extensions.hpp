@@ -6,6 +6,7 @@
 #include <cellfall/match3/detail/observer.hpp>
 #include <cellfall/match3/level.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -21,6 +22,7 @@ namespace cellfall::inline CELLFALL_ABI::match3 {
 /// and saved with the game. Its functions may be called from several threads, for different games, at once.
 class extension_context {
 public:
+    /// Only the engine makes one.
     extension_context(const match3::level& source, random_generator& generator, std::span<std::int64_t> numbers,
                       detail::observer* watcher) noexcept
         : level(source), random(generator), memory(numbers), watcher_(watcher) {}
@@ -41,6 +43,7 @@ private:
 /// One tick of a fill. Each change shows on the board at once, and gets its events and timing from the recorder.
 class fill_tick {
 public:
+    /// Only the engine makes one.
     fill_tick(match3::board& cells, std::function<item()> next_item, detail::observer* watcher) noexcept
         : board_(cells), next_item_(std::move(next_item)), watcher_(watcher) {}
 
@@ -143,7 +146,7 @@ struct extensions {
 namespace detail {
 
 /// In the order of `blocker_id`.
-inline std::vector<blocker> built_in_blockers() {
+CELLFALL_RARE inline std::vector<blocker> built_in_blockers() {
     std::vector<blocker> all(4);
     all[0] = {.name = "ice", .place = blocker_place::over, .hit_by = {.match = true, .blast = true}};
     all[1] = {.name = "stone", .place = blocker_place::in_place, .hit_by = {.match_beside = true, .blast = true}};

@@ -3,7 +3,9 @@
 
 #include <cellfall/match3/detail/arranging.hpp>
 #include <cellfall/match3/detail/foresight.hpp>
+#include <cellfall/match3/detail/refusal.hpp>
 #include <cellfall/match3/move.hpp>
+#include <cellfall/match3/recorder.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -19,7 +21,7 @@ struct game_access;
 }
 
 /// Copies are independent, so undo is keeping one. Each call that changes the board does so at once; give it a
-/// `match3::recorder` to learn what happened. The game is the same with one or without.
+/// `recorder` to learn what happened. The game is the same with one or without. A call that fails changes nothing.
 template <backend Backend = default_backend>
 class basic_game {
 public:
@@ -41,24 +43,27 @@ public:
     }
 
     /// Records the board being poured in from empty. Items that no generator could have delivered appear in place.
-    void pour(any_recorder& recorder) const { engine_.pour(recorder); }
+    void pour(recorder& camera) const { engine_.pour(camera); }
 
-    /// A whole turn.
-    turn_result play(move played, any_recorder* recorder = nullptr) {
+    /// A whole turn. An illegal move is not spent, and a recorder sees a swap that makes no match go and come back.
+    result<outcome> play(move played, recorder* camera = nullptr) {
         const std::int64_t before = score();
-        if (!begin_turn(played, recorder)) return {};
-        return finish_turn(before, recorder);
+        if (!engine_.begin_turn(played, camera)) return refusal_of(played);
+        return finish_turn(before, camera);
     }
 
-    /// Makes a move but plays none of its waves, if it is legal. Then call `step` until it returns false.
-    bool begin_turn(move played, any_recorder* recorder = nullptr) { return engine_.begin_turn(played, recorder); }
+    /// Makes a move but plays none of its waves. Then call `step` until it returns false.
+    result<> begin_turn(move played, recorder* camera = nullptr) {
+        if (!engine_.begin_turn(played, camera)) return refusal_of(played);
+        return {};
+    }
 
     /// Plays the next wave and returns true. With none left it ends the turn, shuffling a dead board, and returns
     /// false.
-    bool step(any_recorder* recorder = nullptr) {
+    bool step(recorder* camera = nullptr) {
         if (!in_turn()) return false;
-        watch(recorder);
-        return engine_.step(recorder);
+        watch(camera);
+        return engine_.step(camera);
     }
 
     /// Whether `play` would accept a move. None is legal during a turn, or once the game has ended.
@@ -66,9 +71,7 @@ public:
 
     /// Each swap counts once, whichever way round it is made, and so does each group.
     [[nodiscard]] int move_count() const noexcept {
-        return ready() ? engine_.at.visit(
-                             [](const auto& at) { return at.swaps_above.count() + at.swaps_rightward.count(); })
-                       : 0;
+        return ready() ? engine_.at.visit([](const auto& at) { return at.move_count(); }) : 0;
     }
 
     /// One of the legal moves, from 0 to `move_count() - 1`.
@@ -104,47 +107,48 @@ public:
 
     /// A booster: a blast on these cells, and all that follows from it. Like the edits below, it spends no move, does
     /// not let blockers act, and is refused during a turn and once the game has ended.
-    turn_result blast(const cell_set& cells, any_recorder* recorder = nullptr) {
+    result<outcome> blast(const cell_set& cells, recorder* camera = nullptr) {
         const std::int64_t before = score();
-        if (!open_edit(recorder)) return {};
-        engine_.next_wave(recorder, &cells);
-        return finish_turn(before, recorder);
+        if (!open_edit(camera)) return detail::why_not_ready(engine_.tally);
+        engine_.next_wave(camera, &cells);
+        return finish_turn(before, camera);
     }
 
     /// Takes a copy of `board()` that you have changed in any way but its holes. It then fills and cascades.
-    result<turn_result> edit(const match3::board& changed, any_recorder* recorder = nullptr) {
+    result<outcome> edit(const match3::board& changed, recorder* camera = nullptr) {
         const std::int64_t before = score();
         if (const result<> valid = engine_.check_board(changed); !valid) return valid.error();
-        if (!open_edit(recorder)) return error{"the game", in_turn() ? "is in the middle of a turn" : "has ended"};
-        if (const result<> taken = engine_.accept(changed, recorder); !taken) return taken.error();
-        return finish_turn(before, recorder);
+        if (!open_edit(camera)) return detail::why_not_ready(engine_.tally);
+        if (const result<> taken = engine_.accept(changed, camera); !taken) return taken.error();
+        return finish_turn(before, camera);
     }
 
     /// Changes the strategy, which then runs at once if it finds gaps.
-    result<turn_result> set_fill(std::string_view name, any_recorder* recorder = nullptr) {
+    result<outcome> set_fill(std::string_view name, recorder* camera = nullptr) {
         const auto chosen = engine_.level->find_fill(name);
         if (!chosen) return chosen.error();
         if (ready()) {
             engine_.choose_fill(*chosen);
             std::ranges::fill(engine_.with(nullptr).for_extension(engine_.level->fill_memory).memory, 0);
         }
-        return edit(board(), recorder);
+        return edit(board(), camera);
     }
 
-    /// Returns false, with the board as it was, if no arrangement with a move and no match was found.
-    bool shuffle(any_recorder* recorder = nullptr) {
-        if (!ready()) return false;
-        watch(recorder);
-        return engine_.shuffle(recorder);
+    /// Fails if no arrangement with a move and no match was found.
+    result<> shuffle(recorder* camera = nullptr) {
+        if (!ready()) return detail::why_not_ready(engine_.tally);
+        watch(camera);
+        if (!engine_.shuffle(camera)) return error{"", "no arrangement with a move and no match was found"};
+        return {};
     }
 
     /// Raises the move limit, which can bring back a game that ran out of moves.
-    void add_moves(int count, any_recorder* recorder = nullptr) {
+    void add_moves(int count, recorder* camera = nullptr) {
         CELLFALL_ASSERT(count >= 0, "moves can only be added");
         engine_.tally.extra_moves += std::min(count, detail::max_count - engine_.tally.extra_moves);
         if (in_turn()) return;
-        watch(recorder);
-        engine_.close_turn(recorder);
+        watch(camera);
+        engine_.close_turn(camera);
     }
 
     [[nodiscard]] const match3::level& level() const noexcept { return engine_.level->source; }
@@ -178,22 +182,27 @@ private:
 
     [[nodiscard]] bool ready() const noexcept { return engine_.ready(); }
 
-    void watch(any_recorder* recorder) const {
-        if (recorder == nullptr) return;
-        recorder->on_begin(board());
-        recorder->on_wave(engine_.tally.wave);
+    [[nodiscard]] CELLFALL_RARE error refusal_of(move played) const {
+        if (!ready()) return detail::why_not_ready(engine_.tally);
+        return {"", detail::why_illegal(level(), board(), played)};
     }
 
-    bool open_edit(any_recorder* recorder) {
+    void watch(detail::observer* watcher) const {
+        if (watcher == nullptr) return;
+        watcher->on_begin(board());
+        watcher->on_wave(engine_.tally.wave);
+    }
+
+    bool open_edit(recorder* camera) {
         if (!ready()) return false;
-        watch(recorder);
-        engine_.open_turn(detail::phase::winding_up, recorder);
+        watch(camera);
+        engine_.open_turn(detail::phase::winding_up, camera);
         return true;
     }
 
-    turn_result finish_turn(std::int64_t score_before, any_recorder* recorder) {
-        engine_.finish_turn(recorder);
-        return {true, engine_.tally.wave, score() - score_before};
+    outcome finish_turn(std::int64_t score_before, recorder* camera) {
+        engine_.finish_turn(camera);
+        return {engine_.tally.wave, score() - score_before};
     }
 
     detail::engine<Backend> engine_;

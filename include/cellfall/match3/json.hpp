@@ -38,13 +38,13 @@ namespace cellfall::inline CELLFALL_ABI::match3 {
 
 /// The whole game, with its level and its random generator. It may be in the middle of a turn.
 template <backend Backend>
-[[nodiscard]] std::string save(const basic_game<Backend>& current) {
+[[nodiscard]] std::string to_json(const basic_game<Backend>& current) {
     return detail::json_snapshot(detail::snapshot_of(detail::game_access::engine_of(current)));
 }
 
 /// A game equal to the one that was saved, on any back end, from up to 8 MiB. Give it the extensions that that one had.
 template <backend Backend = default_backend>
-[[nodiscard]] result<basic_game<Backend>> load_game(std::string_view text, const extensions& own = {}) {
+[[nodiscard]] result<basic_game<Backend>> parse_game(std::string_view text, const extensions& own = {}) {
     const auto opened = detail::open_text(text, "the saved game", 8 * detail::max_text_bytes);
     if (!opened) return opened.error();
     const auto tree = detail::tree_builder::parse(*opened, detail::max_json_depth);

@@ -1,4 +1,4 @@
-// What a turn did, and what a move would do.
+// What a game tells its caller: how it stands, what a turn did, and what a move would do.
 #pragma once
 
 #include <cellfall/match3/level.hpp>
@@ -10,12 +10,21 @@ namespace cellfall::inline CELLFALL_ABI::match3 {
 /// A turn ends after this many waves, even on a level that would cascade for ever.
 inline constexpr int max_waves = 100;
 
-struct turn_result {
-    bool accepted = false; ///< If not, nothing has changed and no move was spent.
+enum class game_state : std::uint8_t {
+    playing,
+    won, ///< Its goals are met, or it had none and has been played to the end.
+    lost,
+};
+
+enum class match_shape : std::uint8_t { line, l, t, cross, group, custom };
+enum class clear_cause : std::uint8_t { match, blast, edit };
+
+/// What a turn, a booster or an edit set off.
+struct outcome {
     int waves = 0;
     std::int64_t points = 0;
 
-    explicit operator bool() const noexcept { return accepted; }
+    friend constexpr bool operator==(const outcome&, const outcome&) = default;
 };
 
 /// A move's first wave, up to the refill.

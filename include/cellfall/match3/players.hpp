@@ -13,15 +13,15 @@ namespace cellfall::inline CELLFALL_ABI::match3 {
 
 /// Called with a game that has a legal move, and a generator of its own. It returns one of the legal moves.
 template <class T, class Backend = default_backend>
-concept player =
-    std::copy_constructible<T> && requires(T chooser, const basic_view<Backend>& seen, random_generator& random) {
-        { chooser(seen, random) } -> std::same_as<move>;
-    };
+concept player = std::copy_constructible<T> &&
+                 requires(T chooser, const basic_player_view<Backend>& seen, random_generator& random) {
+                     { chooser(seen, random) } -> std::same_as<move>;
+                 };
 
 /// Every legal move is as likely.
 struct random_player {
     template <backend Backend>
-    move operator()(const basic_view<Backend>& seen, random_generator& random) const noexcept {
+    move operator()(const basic_player_view<Backend>& seen, random_generator& random) const noexcept {
         return seen.move_at(random.below(seen.move_count()));
     }
 };
@@ -29,7 +29,7 @@ struct random_player {
 /// Plays the hint: the move whose first wave does most for the goals.
 struct greedy_player {
     template <backend Backend>
-    move operator()(const basic_view<Backend>& seen, random_generator& /*unused*/) const {
+    move operator()(const basic_player_view<Backend>& seen, random_generator& /*unused*/) const {
         return *seen.hint();
     }
 };
@@ -40,7 +40,7 @@ struct lookahead_player {
     int samples = 4; ///< Imagined games for each candidate. All candidates meet the same seeds.
 
     template <backend Backend>
-    move operator()(const basic_view<Backend>& seen, random_generator& random) const {
+    move operator()(const basic_player_view<Backend>& seen, random_generator& random) const {
         const std::uint64_t seed = random.next();
         std::vector<rated> moves;
         for (const move each : seen.legal_moves()) {
@@ -62,7 +62,7 @@ private:
     };
 
     template <backend Backend>
-    static std::int64_t worth(const basic_view<Backend>& seen, const move_preview& gain) noexcept {
+    static std::int64_t worth(const basic_player_view<Backend>& seen, const move_preview& gain) noexcept {
         fixed_array<std::int64_t, max_goals> remaining{};
         for (int i = 0; i < std::ssize(seen.goals()); ++i) remaining[i] = seen.remaining(i);
         return detail::worth_of(gain, remaining);
@@ -70,9 +70,9 @@ private:
 
     /// A gain counts for more if the first move makes it, and so does a win.
     template <backend Backend>
-    static std::int64_t try_out(const basic_view<Backend>& seen, move first, std::uint64_t seed) {
+    static std::int64_t try_out(const basic_player_view<Backend>& seen, move first, std::uint64_t seed) {
         basic_sandbox<Backend> trial = seen.imagine(seed);
-        const basic_view<Backend> now = trial.view();
+        const basic_player_view<Backend> now = trial.view();
         move_preview gain;
         std::int64_t value = 0;
         for (int turn = 0; turn < 2; ++turn) {
@@ -81,7 +81,7 @@ private:
                 const move_preview expected = *now.preview(next);
                 gain.specials_made += expected.specials_made;
                 gain.descent += expected.descent;
-                gain.points += trial.play(next).points;
+                gain.points += trial.play(next)->points;
                 for (int i = 0; i < std::ssize(seen.goals()); ++i)
                     gain.progress[i] = seen.remaining(i) - now.remaining(i);
             }

@@ -1,42 +1,45 @@
-// Plays a script, and says why a move is refused.
+// Scripts of moves: written `x,y` for a tap and `x,y:x,y` for a swap.
 #pragma once
 
+#include <cellfall/core/detail/script.hpp>
 #include <cellfall/match3/game.hpp>
 
 #include <span>
 #include <string>
+#include <string_view>
+#include <vector>
 
 namespace cellfall::inline CELLFALL_ABI::match3 {
 
-/// A sentence for a move that `is_legal` refuses.
-template <backend Backend>
-[[nodiscard]] std::string why_illegal(const basic_game<Backend>& current, move played) {
-    using detail::join;
-    if (current.in_turn()) return "the last turn has not ended";
-    if (current.over())
-        return current.state() == game_state::won ? "the game is already won" : "the game is already lost";
-    const bool taps = current.level().mode == mode::tap;
-    if (taps != played.is_tap())
-        return taps ? "this level is played by taps, written x,y" : "this level is played by swaps, written x,y:x,y";
-    const board now = current.board();
-    for (const point at : {played.from, played.to}) {
-        if (!now.in_bounds(at)) return join(at, " is outside the ", now.width(), " x ", now.height(), " board");
-        if (!now[at].item) return join(at, " holds no item");
-        if (!taps && !now.is_open(at)) return join("the item at ", at, " is pinned");
-    }
-    if (taps) return join("the group there has fewer than ", current.level().min_group, " items");
-    const point step = played.to - played.from;
-    return std::abs(step.x) + std::abs(step.y) != 1 ? "the cells are not neighbours" : "the swap makes no match";
+[[nodiscard]] inline std::string to_text(move played) {
+    return played.is_tap() ? detail::join(played.from) : detail::join(played.from, ':', played.to);
+}
+
+[[nodiscard]] inline std::string to_text(std::span<const move> script) {
+    return detail::write_script(script, [](move played) { return to_text(played); });
+}
+
+/// Reads moves separated by white space, from up to 1 MiB.
+[[nodiscard]] inline result<std::vector<move>> parse_moves(std::string_view text) {
+    return detail::read_script<move>(text, [](std::string_view word) -> result<move> {
+        const std::size_t colon = word.find(':');
+        const auto from = detail::parse_pair(word.substr(0, colon), ',');
+        const auto to = colon == std::string_view::npos ? from : detail::parse_pair(word.substr(colon + 1), ',');
+        if (!from || !to)
+            return error{"", detail::join(detail::quote(word), " is neither a tap, x,y, nor a swap, x,y:x,y")};
+        if (colon != std::string_view::npos && from == to)
+            return error{"", detail::join(detail::quote(word), " swaps a cell with itself")};
+        return move{*from, *to};
+    });
 }
 
 /// Plays moves in turn. An illegal one is reported with its number, and the game stays just before it.
 template <backend Backend>
-result<> play(basic_game<Backend>& current, std::span<const move> script, any_recorder* recorder = nullptr) {
+result<> play(basic_game<Backend>& current, std::span<const move> script, recorder* camera = nullptr) {
     return detail::play_script(script, [&](move played) -> result<> {
-        if (!current.is_legal(played))
-            return error{"", detail::join(to_text(played), " cannot be played: ", why_illegal(current, played))};
-        current.play(played, recorder);
-        return {};
+        const result<outcome> turn = current.play(played, current.is_legal(played) ? camera : nullptr);
+        if (turn) return {};
+        return error{"", detail::join(to_text(played), " cannot be played: ", turn.error().cause)};
     });
 }
 

@@ -28,7 +28,7 @@ struct basic_solution {
 template <backend Backend = default_backend>
 class basic_solver {
 public:
-    /// A turn in progress is played out first. Widths are held to what fits in about 250 MB.
+    /// A turn in progress is played out first. Widths are held to what fits in about 250 MB: `width` tells.
     explicit basic_solver(basic_game<Backend> start, const search::beam_options& options = {})
         : start_(at_rest(std::move(start))), search_(search_for(start_, options)) {}
 
@@ -114,13 +114,13 @@ private:
                                                     within(compact ? 1 << 15 : 1 << 13, options));
         }
         return compact ? samegame_search<small_samegame>(start, within(1 << 18, options))
-                     : samegame_search<large_samegame>(start, within(1 << 17, options));
+                       : samegame_search<large_samegame>(start, within(1 << 17, options));
     }
 
     static void extend(basic_solution<Backend>& line, move next) {
         line.script.push_back(next);
-        [[maybe_unused]] const turn_result turn = line.end.play(next);
-        CELLFALL_ASSERT(turn.accepted, "the solver's moves are legal");
+        [[maybe_unused]] const result<outcome> turn = line.end.play(next);
+        CELLFALL_ASSERT(turn.has_value(), "the solver's moves are legal");
     }
 
     static void follow(const search::beam_search<whole_games>& beam, basic_solution<Backend>& line) {

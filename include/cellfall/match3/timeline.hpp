@@ -20,21 +20,12 @@ struct sprite {
     double scale = 1; ///< Above 0, and up to 1.
 };
 
+class recorder;
+
 /// The board before some events, and the events. A `recorder` makes these.
 class timeline {
 public:
     timeline() = default;
-
-    /// `tokens` are those of `before`, at rest.
-    timeline(match3::board before, const std::vector<sprite>& tokens, std::vector<event> happenings)
-        : before_(std::move(before)), events_(std::move(happenings)) {
-        for (const sprite& each : tokens) tracks_[each.id].push_back({0, each});
-        for (const event& next : events_) {
-            length_ = std::max(length_, next.start + next.length);
-            add_travel(next);
-            add_growth(next);
-        }
-    }
 
     [[nodiscard]] const match3::board& before() const noexcept { return before_; }
     [[nodiscard]] const std::vector<event>& events() const noexcept { return events_; }
@@ -72,6 +63,19 @@ public:
     }
 
 private:
+    friend recorder;
+
+    /// `tokens` are those of `before`, at rest.
+    timeline(match3::board before, const std::vector<sprite>& tokens, std::vector<event> happenings)
+        : before_(std::move(before)), events_(std::move(happenings)) {
+        for (const sprite& each : tokens) tracks_[each.id].push_back({0, each});
+        for (const event& next : events_) {
+            length_ = std::max(length_, next.start + next.length);
+            add_travel(next);
+            add_growth(next);
+        }
+    }
+
     struct keyframe {
         double tick;
         sprite pose;

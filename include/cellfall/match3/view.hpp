@@ -16,10 +16,10 @@ class basic_sandbox;
 
 /// Refers to a game, which must outlive it. Its members mean what the game's do.
 template <backend Backend = default_backend>
-class basic_view {
+class basic_player_view {
 public:
-    explicit basic_view(const basic_game<Backend>& seen) noexcept : game_(&seen) {}
-    explicit basic_view(const basic_game<Backend>&&) = delete;
+    explicit basic_player_view(const basic_game<Backend>& seen) noexcept : game_(&seen) {}
+    explicit basic_player_view(const basic_game<Backend>&&) = delete;
 
     [[nodiscard]] match3::board board() const { return game_->board(); }
     [[nodiscard]] int width() const noexcept { return game_->width(); }
@@ -51,20 +51,22 @@ private:
 template <backend Backend = default_backend>
 class basic_sandbox {
 public:
+    result<outcome> play(move played) { return game_.play(played); }
+    [[nodiscard]] basic_player_view<Backend> view() const noexcept { return basic_player_view<Backend>(game_); }
+
+private:
+    friend basic_player_view<Backend>;
+
     basic_sandbox(basic_game<Backend> copy, std::uint64_t seed) : game_(std::move(copy)) {
         detail::ledger& tally = detail::game_access::engine_of(game_).tally;
         tally.random = random_generator(seed);
         tally.spawns_used = static_cast<int>(game_.level().spawns.size());
     }
 
-    turn_result play(move played) { return game_.play(played); }
-    [[nodiscard]] basic_view<Backend> view() const noexcept { return basic_view<Backend>(game_); }
-
-private:
     basic_game<Backend> game_;
 };
 
-using player_view = basic_view<>;
+using player_view = basic_player_view<>;
 using sandbox = basic_sandbox<>;
 
 } // namespace cellfall::inline CELLFALL_ABI::match3

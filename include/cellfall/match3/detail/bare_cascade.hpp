@@ -41,8 +41,8 @@ CELLFALL_KERNEL bool cascade_while_bare(position<Grid>& at, const context& with)
 
         const Grid from = at.cells ^ runs.cells();
         const Grid to = packed_left(from);
-        colors.transform([&](const Grid& plane) { return carry_along_rows(plane, from, to); });
-        colors.generate(at.cells ^ to, [&] { return with.next_color(); });
+        colors.transform([&](const Grid& plane) { return carried(plane, from, to); });
+        draw_colors(colors, with, at.cells ^ to);
     }
     return true;
 }

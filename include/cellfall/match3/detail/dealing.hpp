@@ -29,7 +29,7 @@ inline bool in_run(const board& cells, point at, int color) noexcept {
 }
 
 /// The cells that the level's own detectors match.
-inline cell_set detected_cells(const setup& level, const board& cells) {
+CELLFALL_COLD inline cell_set detected_cells(const setup& level, const board& cells) {
     cell_set all;
     for (const int detector : level.detectors) {
         for (const detected_match& found : level.known.detectors[static_cast<std::size_t>(detector)].find(cells))
@@ -77,7 +77,7 @@ inline bool decide_colors(const context& with, board& cells) {
 }
 
 /// Deals the free items out afresh, so that none is in a match. Returns each one's move, or nothing if it failed.
-inline std::vector<move> shuffle_items(const context& with, board& cells) {
+CELLFALL_RARE inline std::vector<move> shuffle_items(const context& with, board& cells) {
     std::vector<move> moves;
     for (const point at : with.level.order) {
         if (cells[at].item && cells.is_open(at)) moves.push_back({at, at});

@@ -40,14 +40,25 @@ CELLFALL_COLD void spawn_undecided(position<Grid>& at, const context& with, cons
     });
 }
 
-/// New items, drawn for the columns from the left, each from the bottom.
+/// Colours are drawn for the columns from the left, each from the bottom.
+template <any_bitboard Grid>
+CELLFALL_INLINE void draw_colors(bit_planes<Grid, 3>& colors, const context& with, const Grid& cells) {
+    outlined<Grid>([&] { colors.generate(cells, [&] { return with.next_color(); }); });
+}
+
+/// Takes the cells of a plane that are at `from` along their columns to `to`.
+template <any_bitboard Grid>
+CELLFALL_INLINE Grid carried(const Grid& plane, const Grid& from, const Grid& to) noexcept {
+    return outlined<Grid>([&] { return carry_along_rows(plane, from, to); });
+}
+
 template <any_bitboard Grid>
 CELLFALL_KERNEL void spawn(position<Grid>& at, const context& with, const Grid& cells) {
     at.items |= cells;
     if (with.undecided) {
         spawn_undecided(at, with, cells);
     } else {
-        at.colors.generate(cells, [&] { return with.next_color(); });
+        draw_colors(at.colors, with, cells);
     }
     if (with.watcher != nullptr) report_spawns(at, with, cells);
 }
@@ -55,7 +66,7 @@ CELLFALL_KERNEL void spawn(position<Grid>& at, const context& with, const Grid& 
 /// The things that have an empty open cell under them, or that rest on such a thing.
 template <any_bitboard Grid>
 Grid falling(const Grid& things, const Grid& open) noexcept {
-    return sweep<above>((open & ~things).template shifted<above>() & things, things);
+    return outlined<Grid>([&] { return sweep<above>((open & ~things).template shifted<above>() & things, things); });
 }
 
 /// Whether the open cells of each column are one stretch that starts on the floor.
@@ -79,16 +90,15 @@ Grid settled(const Grid& start, const Grid& open) noexcept {
 template <any_bitboard Grid>
 CELLFALL_COLD Grid settled_past_holes(const position<Grid>& at) noexcept {
     const Grid squeezed = settled(at.cells, Grid::all());
-    const Grid things = carry_along_rows(at.movable(), at.cells, squeezed);
-    return carry_along_rows(settled(things, carry_along_rows(at.open(), at.cells, squeezed)), squeezed, at.cells);
+    const Grid things = carried(at.movable(), at.cells, squeezed);
+    return carried(settled(things, carried(at.open(), at.cells, squeezed)), squeezed, at.cells);
 }
 
 template <any_bitboard Grid>
 CELLFALL_KERNEL void fall(position<Grid>& at, const context& with) {
     const Grid from = at.movable();
     const Grid to = with.tally.fill == fill_id::fall_through ? settled_past_holes(at) : settled(from, at.open());
-    at.rearrange(with.level,
-                 [&](const Grid& plane) { return carry_along_rows(plane, from, to) | (plane & at.pinned); });
+    at.rearrange(with.level, [&](const Grid& plane) { return carried(plane, from, to) | (plane & at.pinned); });
     if (with.watcher != nullptr) report_moves(with, from, to);
 }
 

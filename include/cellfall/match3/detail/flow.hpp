@@ -15,8 +15,8 @@ namespace cellfall::inline CELLFALL_ABI::match3::detail {
 class flow_map {
 public:
     /// `generators` is the level's own choice, if it made one.
-    static result<flow_map> of(const level& source, const board& cells, frame view,
-                               const std::optional<cell_set>& generators) {
+    CELLFALL_RARE static result<flow_map> of(const level& source, const board& cells, frame view,
+                                             const std::optional<cell_set>& generators) {
         flow_map map;
         map.width_ = cells.width();
         map.nodes_.resize(static_cast<std::size_t>(cells.width() * cells.height()));

@@ -30,7 +30,7 @@ public:
         for (std::size_t parent = 0; parent < states.size(); ++parent) {
             for (int i = 0, count = states[parent].move_count(); i < count; ++i) {
                 trial_ = states[parent];
-                trial_.play(trial_.move_at(i));
+                play_legal(trial_, i);
                 const std::int64_t rank = rank_of(trial_);
                 if (out.wants(rank)) out.add(parent, static_cast<move>(i), rank, key_of(trial_));
             }
@@ -40,7 +40,7 @@ public:
     /// A win ends the search for longer ones. No thread expands while any applies, so all see that at the same depth.
     [[nodiscard]] state apply(const state& now, move index, int depth) {
         state next = now;
-        next.play(next.move_at(index));
+        play_legal(next, index);
         if (has_won(next)) *horizon_ = depth + 1;
         return next;
     }
@@ -56,6 +56,8 @@ private:
     static constexpr std::int64_t whole = 4096;                     // all of one goal
     static constexpr std::int64_t special_share = whole / 24;       // what a special item promises toward a goal,
     static constexpr std::int64_t special_points = 60;              // and toward the score
+
+    static void play_legal(state& now, int index) { static_cast<void>(now.play(now.move_at(index))); }
 
     static bool has_won(const state& now) noexcept {
         return now.state() == game_state::won && !now.level().goals.empty();

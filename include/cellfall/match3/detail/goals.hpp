@@ -10,7 +10,7 @@ namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 /// How many straight runs of at least this length the links hold.
 template <any_bitboard Grid>
-CELLFALL_COLD int count_runs(const links<Grid>& runs, int length) noexcept {
+CELLFALL_RARE int count_runs(const links<Grid>& runs, int length) noexcept {
     links<Grid> joined = runs;
     for (int i = 2; i < length; ++i) joined = joined.longer();
     return (joined.vertical & ~joined.vertical.template shifted<above>()).count() +

@@ -3,7 +3,7 @@
 
 #include <cellfall/match3/detail/json_reading.hpp>
 #include <cellfall/match3/detail/json_writing.hpp>
-#include <cellfall/match3/words.hpp>
+#include <cellfall/match3/names.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -17,8 +17,8 @@ inline constexpr int level_format = 1;
 
 template <class Enum>
     requires std::is_enum_v<Enum>
-std::string json_word(Enum value, std::span<const std::string_view> words) {
-    return json_string(words[static_cast<std::size_t>(value)]);
+std::string json_name(Enum value, std::span<const std::string_view> names) {
+    return json_string(names[static_cast<std::size_t>(value)]);
 }
 
 inline result<> read_json(const json_node& node, goal& target) {
@@ -56,13 +56,13 @@ inline result<> read_json(const json_node& node, level& target) {
     return object_reader(node)
         .format(level_format, false)
         .optional("name", target.name)
-        .choice("mode", target.mode, mode_words)
+        .choice("mode", target.mode, mode_names)
         .optional("colors", target.colors)
         .optional("fill", target.fill)
-        .choice("gravity", target.gravity, gravity_words)
+        .choice("gravity", target.gravity, gravity_names)
         .optional("moves", target.moves)
         .optional("specials", target.specials)
-        .choice("scoring", target.scoring, scoring_words)
+        .choice("scoring", target.scoring, scoring_names)
         .optional("min_group", target.min_group)
         .required("grid", target.grid)
         .optional("goals", target.goals)
@@ -104,7 +104,7 @@ inline void tidy(level& read) {
     for (grid* rows : {&read.grid, &read.ice, &read.stone, &read.jelly, &read.items, &read.generators, &read.flow})
         tidy_grid(*rows);
     for (blocker_grid& each : read.blockers) tidy_grid(each.layers);
-    respell(read.fill, fill_words);
+    respell(read.fill, fill_names);
     const std::vector<blocker> blockers = built_in_blockers();
     for (goal& each : read.goals) {
         respell(each.type, goal_names);
@@ -127,13 +127,13 @@ inline object_writer level_members(const level& source) {
     object_writer out;
     out.add("format", join(level_format));
     if (!source.name.empty()) out.add("name", json_string(source.name));
-    out.add("mode", json_word(source.mode, mode_words));
+    out.add("mode", json_name(source.mode, mode_names));
     if (source.colors) out.add("colors", join(*source.colors));
     out.add("fill", json_string(source.fill));
-    if (source.gravity != gravity::down) out.add("gravity", json_word(source.gravity, gravity_words));
+    if (source.gravity != gravity::down) out.add("gravity", json_name(source.gravity, gravity_names));
     if (source.moves) out.add("moves", join(*source.moves));
     if (source.specials) out.add("specials", "true");
-    if (source.scoring != scoring::standard) out.add("scoring", json_word(source.scoring, scoring_words));
+    if (source.scoring != scoring::standard) out.add("scoring", json_name(source.scoring, scoring_names));
     if (source.min_group != level{}.min_group) out.add("min_group", join(source.min_group));
     out.add("grid", json_grid(source.grid));
     out.add_grid("ice", source.ice);

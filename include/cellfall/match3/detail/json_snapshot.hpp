@@ -14,7 +14,7 @@ namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 inline constexpr int save_format = 1;
 
-inline constexpr std::array<std::string_view, 3> phase_words{"resting", "cascading", "winding_up"};
+inline constexpr std::array<std::string_view, 3> phase_names{"resting", "cascading", "winding_up"};
 
 struct snapshot {
     level source;
@@ -59,8 +59,8 @@ inline result<> read_snapshot(const json_node& node, snapshot& saved) {
         .required("extra_moves", tally.extra_moves)
         .required("spawns_used", tally.spawns_used)
         .required("fill", saved.fill)
-        .choice("state", tally.state, state_words, true)
-        .choice("phase", tally.phase, phase_words, true)
+        .choice("state", tally.state, state_names, true)
+        .choice("phase", tally.phase, phase_names, true)
         .required("wave", tally.wave)
         .optional("pending", tally.pending)
         .required("hits", saved.hits)
@@ -87,8 +87,8 @@ inline std::string json_snapshot(const snapshot& saved) {
     out.add("extra_moves", join(tally.extra_moves));
     out.add("spawns_used", join(tally.spawns_used));
     out.add("fill", json_string(saved.fill));
-    out.add("state", json_word(tally.state, state_words));
-    out.add("phase", json_word(tally.phase, phase_words));
+    out.add("state", json_name(tally.state, state_names));
+    out.add("phase", json_name(tally.phase, phase_names));
     out.add("wave", join(tally.wave));
     if (tally.pending) out.add("pending", json_portal({tally.pending->from, tally.pending->to}));
     out.add("hits", json_numbers(saved.hits));

@@ -5,8 +5,8 @@
 #include <cellfall/match3/level.hpp>
 
 #include <algorithm>
-#include <concepts>
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,14 +14,14 @@
 namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 /// A cell as someone editing the level's text would find it.
-inline std::string place_in(std::string_view key, int height, point at) {
+CELLFALL_RARE inline std::string place_in(std::string_view key, int height, point at) {
     return join(key, ", row ", height - at.y, ", column ", at.x + 1);
 }
 
 /// Calls read(cell, character) for each cell of a grid, in capitals. It returns null, or what is wrong there.
-template <std::invocable<point, char> Read>
-CELLFALL_RARE result<> read_cells(const board& size, std::string_view key, const grid& rows, std::string_view allowed,
-                                  Read read) {
+CELLFALL_RARE inline result<> read_cells(const board& size, std::string_view key, const grid& rows,
+                                         std::string_view allowed,
+                                         const std::function<const char*(point, char)>& read) {
     if (rows.empty()) return {};
     if (std::ssize(rows) != size.height())
         return error{std::string(key), join("has ", rows.size(), " rows, and the grid has ", size.height())};

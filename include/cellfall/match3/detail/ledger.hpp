@@ -4,21 +4,14 @@
 #include <cellfall/core/random.hpp>
 #include <cellfall/match3/detail/observer.hpp>
 #include <cellfall/match3/detail/setup.hpp>
+#include <cellfall/match3/outcome.hpp>
 
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3 {
-
-enum class game_state : std::uint8_t {
-    playing,
-    won, ///< Its goals are met, or it had none and has been played to the end.
-    lost,
-};
-
-namespace detail {
+namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 enum class phase : std::uint8_t {
     resting,
@@ -77,6 +70,4 @@ struct context {
     }
 };
 
-} // namespace detail
-
-} // namespace cellfall::inline CELLFALL_ABI::match3
+} // namespace cellfall::inline CELLFALL_ABI::match3::detail

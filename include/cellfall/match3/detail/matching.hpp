@@ -132,7 +132,9 @@ CELLFALL_KERNEL void find_taps(position<Grid>& at, int min_group) noexcept {
 template <any_bitboard Grid>
 void swap_items(position<Grid>& at, point one, point other) noexcept {
     const Grid both = Grid::cell(one) | Grid::cell(other);
-    const auto exchange = [&](const Grid& plane) { return plane ^ both.only_if(plane.test(one) != plane.test(other)); };
+    const auto exchange = [&](const Grid& plane) {
+        return outlined<Grid>([&] { return plane ^ both.only_if(plane.test(one) != plane.test(other)); });
+    };
     at.colors.transform(exchange);
     if (at.kinds.nonzero().any()) at.kinds.transform(exchange);
 }

@@ -3,18 +3,13 @@
 
 #include <cellfall/match3/board.hpp>
 #include <cellfall/match3/move.hpp>
+#include <cellfall/match3/outcome.hpp>
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string_view>
 
-namespace cellfall::inline CELLFALL_ABI::match3 {
-
-enum class match_shape : std::uint8_t { line, l, t, cross, group, custom };
-enum class clear_cause : std::uint8_t { match, blast, edit };
-
-namespace detail {
+namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
 /// The calls are virtual so that a program with no recorder compiles none of one. Cells are the level's own.
 class observer {
@@ -53,9 +48,4 @@ protected:
     ~observer() = default;
 };
 
-} // namespace detail
-
-/// What a game's calls take to report their events: a `match3::recorder` is one.
-using any_recorder = detail::observer;
-
-} // namespace cellfall::inline CELLFALL_ABI::match3
+} // namespace cellfall::inline CELLFALL_ABI::match3::detail

@@ -4,6 +4,7 @@
 #include <cellfall/core/bit_planes.hpp>
 #include <cellfall/core/regions.hpp>
 #include <cellfall/match3/detail/ledger.hpp>
+#include <cellfall/match3/detail/outline.hpp>
 
 #include <bit>
 #include <concepts>
@@ -34,8 +35,6 @@ constexpr item item_from_bits(int color, int kind, frame view) noexcept {
 
 template <any_bitboard Grid>
 struct position {
-    using grid_type = Grid;
-
     Grid cells; // all but the holes
     Grid generators;
     Grid exits;
@@ -59,8 +58,12 @@ struct position {
     [[nodiscard]] Grid free_items() const noexcept { return items & ~pinned; }
     [[nodiscard]] Grid movable() const noexcept { return (items | cargo) & ~pinned; }
     [[nodiscard]] Grid with_color(int color) const noexcept { return colors.equal_to(color) & colored(); }
-    [[nodiscard]] item item_at(point at, frame view) const noexcept {
+    [[nodiscard]] CELLFALL_COLD item item_at(point at, frame view) const noexcept {
         return item_from_bits(colors.at(at), kinds.at(at), view);
+    }
+
+    [[nodiscard]] int move_count() const noexcept {
+        return outlined<Grid>([&] { return swaps_above.count() + swaps_rightward.count(); });
     }
 
     /// One of the two lists, chosen without a branch.
@@ -71,7 +74,8 @@ struct position {
     /// The cells whose item has the colour of the one a Step away.
     template <point Step>
     [[nodiscard]] Grid same_as() const noexcept {
-        return colored() & colored().template shifted<-Step>() & ~colors.template differs_from<Step>();
+        return outlined<Grid>(
+            [&] { return colored() & colored().template shifted<-Step>() & ~colors.template differs_from<Step>(); });
     }
 
     template <std::invocable<int> Visit>
@@ -81,7 +85,8 @@ struct position {
 
     /// Applies one rearrangement to every plane that travels with an item or a falling blocker.
     template <std::invocable<Grid> Change>
-    void rearrange(const setup& level, Change change) {
+    void rearrange(const setup& level, Change change_plane) {
+        const auto change = [&](const Grid& plane) { return outlined<Grid>([&] { return change_plane(plane); }); };
         items = change(items);
         colors.transform(change);
         if (kinds.nonzero().any()) kinds.transform(change);

@@ -4,7 +4,7 @@
 #include <cellfall/match3/detail/flow.hpp>
 #include <cellfall/match3/detail/frame.hpp>
 #include <cellfall/match3/detail/layout.hpp>
-#include <cellfall/match3/words.hpp>
+#include <cellfall/match3/names.hpp>
 
 #include <algorithm>
 #include <array>
@@ -56,7 +56,7 @@ int index_of(const List& list, std::string_view name) noexcept {
 }
 
 template <std::ranges::range... Lists>
-std::string not_one_of(std::string_view name, const Lists&... lists) {
+CELLFALL_RARE std::string not_one_of(std::string_view name, const Lists&... lists) {
     std::string names;
     const auto add = [&](const auto& list) {
         for (const auto& each : list) names.append(names.empty() ? "" : ", ").append(name_of(each));
@@ -65,7 +65,8 @@ std::string not_one_of(std::string_view name, const Lists&... lists) {
     return join(quote(name), names.empty() ? " is not among the game's extensions" : " is not one of ", names);
 }
 
-inline result<> check_range(std::string place, std::int64_t value, std::int64_t least, std::int64_t most) {
+CELLFALL_RARE inline result<> check_range(std::string place, std::int64_t value, std::int64_t least,
+                                          std::int64_t most) {
     if (value >= least && value <= most) return {};
     return error{std::move(place), join("is ", value, ", and must be from ", least, " to ", most)};
 }
@@ -93,19 +94,19 @@ struct setup {
     bool acts_at_turn_end = false;
 
     [[nodiscard]] result<fill_id> find_fill(std::string_view name) const {
-        if (const int built_in = index_of(fill_words, name); built_in >= 0) return static_cast<fill_id>(built_in);
+        if (const int built_in = index_of(fill_names, name); built_in >= 0) return static_cast<fill_id>(built_in);
         if (const int own = index_of(known.fills, name); own >= 0)
-            return static_cast<fill_id>(own + std::ssize(fill_words));
-        return error{"fill", not_one_of(name, fill_words, known.fills)};
+            return static_cast<fill_id>(own + std::ssize(fill_names));
+        return error{"fill", not_one_of(name, fill_names, known.fills)};
     }
 
     /// Null for a built-in one.
     [[nodiscard]] const fill_strategy* own_fill(fill_id id) const noexcept {
-        return id > fill_id::collapse ? &known.fills[static_cast<std::size_t>(id) - fill_words.size()] : nullptr;
+        return id > fill_id::collapse ? &known.fills[static_cast<std::size_t>(id) - fill_names.size()] : nullptr;
     }
 
     [[nodiscard]] std::string_view fill_name(fill_id id) const noexcept {
-        return own_fill(id) != nullptr ? own_fill(id)->name : fill_words[static_cast<std::size_t>(id)];
+        return own_fill(id) != nullptr ? own_fill(id)->name : fill_names[static_cast<std::size_t>(id)];
     }
 
     [[nodiscard]] bool refills(fill_id id) const noexcept {
