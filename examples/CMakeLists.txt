@@ -44,3 +44,10 @@ endforeach()
 configure_file(match3/built_in.cpp.in match3_built_in.cpp @ONLY)
 target_sources(cellfall-match3 PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/match3_built_in.cpp")
 target_link_libraries(cellfall-match3 PRIVATE cellfall_match3_engine)
+
+# Match-3 in a window. It is an example to read, and is not installed.
+find_package(SDL2 2.0.18 CONFIG QUIET)
+if(TARGET SDL2::SDL2)
+  cellfall_executable(cellfall-sdl sdl/match3_window.cpp)
+  target_link_libraries(cellfall-sdl PRIVATE cellfall_match3_engine $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> SDL2::SDL2)
+endif()
