@@ -10,6 +10,7 @@ option(CELLFALL_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(CELLFALL_BENCH "Build the benchmarks" OFF)
 option(CELLFALL_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(CELLFALL_WERROR "Treat warnings in the examples, tests and benchmarks as errors" OFF)
+set(CELLFALL_SANITIZE "" CACHE STRING "Sanitizers for the examples and tests, as -fsanitize= takes them")
 set(CELLFALL_CASES_DIR "" CACHE PATH "A folder of outside answers, for the tests that read them in place")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

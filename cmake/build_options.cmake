@@ -22,6 +22,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   target_compile_options(cellfall_build INTERFACE -Wno-restrict) # a false alarm inside std::string
 endif()
 
+if(CELLFALL_SANITIZE)
+  target_compile_options(cellfall_build INTERFACE -fsanitize=${CELLFALL_SANITIZE} -fno-sanitize-recover=all)
+  target_link_options(cellfall_build INTERFACE -fsanitize=${CELLFALL_SANITIZE})
+endif()
+
 if(CELLFALL_AVX2)
   target_link_libraries(cellfall_build INTERFACE cellfall::avx2)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)

@@ -2,36 +2,57 @@
 include(FetchContent)
 option(CELLFALL_DOWNLOAD "Download the dependencies that are not installed" ON)
 
-set(cellfall_xsimd_source https://github.com/xtensor-stack/xsimd/archive/14.2.0.tar.gz
-    21e841ab684b05331e81e7f782431753a029ef7b7d9d6d3ddab837e7782a40ee)
-set(cellfall_nlohmann_json_source https://github.com/nlohmann/json/archive/v3.12.0.tar.gz
-    4b92eb0c06d10683f7447ce9406cb97cd4b453be18d7279320f7b2f025c10187)
-set(cellfall_CLI11_source https://github.com/CLIUtils/CLI11/archive/v2.7.2.tar.gz
-    46eef3101da70852ec7af026e09d485ccee81813331c8c6052d39344443b83da)
-set(cellfall_doctest_source https://github.com/onqtam/doctest/archive/v2.5.2.zip
-    988fd276cd1c2786790776cd8d9715766d21b45718256bff123a30379a6352a7)
-set(cellfall_benchmark_source https://github.com/google/benchmark/archive/v1.9.5.tar.gz
-    9631341c82bac4a288bef951f8b26b41f69021794184ece969f8473977eaa340)
+# Either variable can be set from outside: for a mirror, say.
+function(cellfall_pin name url hash)
+  if(NOT DEFINED CELLFALL_${name}_URL)
+    set(CELLFALL_${name}_URL ${url} PARENT_SCOPE)
+  endif()
+  if(NOT DEFINED CELLFALL_${name}_SHA256)
+    set(CELLFALL_${name}_SHA256 ${hash} PARENT_SCOPE)
+  endif()
+endfunction()
 
-# Sets `out` to the unpacked source, or to nothing. The download is a step of its own because a failure inside
-# FetchContent cannot be caught.
+cellfall_pin(xsimd https://github.com/xtensor-stack/xsimd/archive/14.2.0.tar.gz
+             21e841ab684b05331e81e7f782431753a029ef7b7d9d6d3ddab837e7782a40ee)
+cellfall_pin(nlohmann_json https://github.com/nlohmann/json/archive/v3.12.0.tar.gz
+             4b92eb0c06d10683f7447ce9406cb97cd4b453be18d7279320f7b2f025c10187)
+cellfall_pin(CLI11 https://github.com/CLIUtils/CLI11/archive/v2.7.2.tar.gz
+             46eef3101da70852ec7af026e09d485ccee81813331c8c6052d39344443b83da)
+cellfall_pin(doctest https://github.com/onqtam/doctest/archive/v2.5.2.zip
+             988fd276cd1c2786790776cd8d9715766d21b45718256bff123a30379a6352a7)
+cellfall_pin(benchmark https://github.com/google/benchmark/archive/v1.9.5.tar.gz
+             9631341c82bac4a288bef951f8b26b41f69021794184ece969f8473977eaa340)
+
+# Makes the file `archive`, or says why not. This is a step of its own because a failure inside FetchContent cannot be
+# caught. A wrong file, such as a proxy's error page, is not kept.
+function(cellfall_download name url hash archive)
+  message(STATUS "cellfall: ${name} is not installed; downloading it")
+  file(DOWNLOAD "${url}" "${archive}.part" STATUS status TLS_VERIFY ON INACTIVITY_TIMEOUT 20)
+  list(POP_FRONT status failure reason)
+  if(NOT failure)
+    file(SHA256 "${archive}.part" found)
+    if(found STREQUAL hash)
+      file(RENAME "${archive}.part" "${archive}")
+      return()
+    endif()
+    set(reason "it is not the file that was expected, by its SHA-256")
+  endif()
+  file(REMOVE "${archive}.part")
+  message(STATUS "cellfall: could not download ${name} from ${url}: ${reason}")
+endfunction()
+
+# Sets `out` to the unpacked source, or to nothing.
 function(cellfall_fetch name out)
   set(${out} "" PARENT_SCOPE)
-  list(GET cellfall_${name}_source 0 url)
-  list(GET cellfall_${name}_source 1 hash)
+  set(url "${CELLFALL_${name}_URL}")
+  string(TOLOWER "${CELLFALL_${name}_SHA256}" hash)
   cmake_path(GET url FILENAME file)
   set(archive "${PROJECT_BINARY_DIR}/downloads/${name}-${file}")
+  if(NOT EXISTS "${archive}" AND CELLFALL_DOWNLOAD AND NOT FETCHCONTENT_FULLY_DISCONNECTED)
+    cellfall_download(${name} "${url}" ${hash} "${archive}")
+  endif()
   if(NOT EXISTS "${archive}")
-    if(NOT CELLFALL_DOWNLOAD OR FETCHCONTENT_FULLY_DISCONNECTED)
-      return()
-    endif()
-    message(STATUS "cellfall: ${name} is not installed; downloading it")
-    file(DOWNLOAD "${url}" "${archive}.part" STATUS status TLS_VERIFY ON INACTIVITY_TIMEOUT 20)
-    list(GET status 0 failure)
-    if(failure)
-      return()
-    endif()
-    file(RENAME "${archive}.part" "${archive}")
+    return()
   endif()
   string(TOLOWER "cellfall_${name}" content)
   FetchContent_Declare(${content} URL "${archive}" URL_HASH SHA256=${hash} SOURCE_SUBDIR unpack-only)

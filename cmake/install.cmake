@@ -1,9 +1,10 @@
-# Installs the headers, the package config and the example programs.
+# Installs the headers, the package config and the example programs, and packs them into an archive.
 include(CMakePackageConfigHelpers)
 set(config_dir "${CMAKE_INSTALL_DATADIR}/cmake/cellfall")
 
 install(DIRECTORY include/cellfall TYPE INCLUDE)
-install(FILES LICENSE TYPE DOC)
+install(FILES LICENSE README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
 install(TARGETS cellfall cellfall_avx2 EXPORT cellfall)
 install(EXPORT cellfall NAMESPACE cellfall:: FILE cellfall-targets.cmake DESTINATION "${config_dir}")
 
@@ -22,3 +23,13 @@ foreach(program cellfall-tetris cellfall-match3)
     install(TARGETS ${program})
   endif()
 endforeach()
+
+# An archive is for any processor of its kind, so a build for AVX2 offers none.
+if(PROJECT_IS_TOP_LEVEL AND NOT CELLFALL_AVX2)
+  set(CPACK_GENERATOR TGZ)
+  set(CPACK_PACKAGE_FILE_NAME cellfall-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_SOURCE_IGNORE_FILES /\\.git /\\.build/ /build/)
+  set(CPACK_VERBATIM_VARIABLES ON)
+  include(CPack)
+endif()

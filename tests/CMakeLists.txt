@@ -46,16 +46,33 @@ elseif(CELLFALL_EXAMPLES)
   message(STATUS "cellfall: the programs' tests are left out. For them, install ncurses and libvterm (libvterm-dev).")
 endif()
 
+find_program(CELLFALL_XVFB xvfb-run)
+find_program(CELLFALL_XDOTOOL xdotool)
+if(TARGET cellfall-sdl AND CELLFALL_XVFB AND CELLFALL_XDOTOOL)
+  add_test(NAME programs/sdl COMMAND ${CELLFALL_XVFB} -a -s "-screen 0 1024x768x24 -nolisten tcp"
+    ${CMAKE_CURRENT_SOURCE_DIR}/programs/sdl_test $<TARGET_FILE:cellfall-sdl>)
+  # Without a graphics driver, whose leaks and races the sanitizers would report.
+  set_tests_properties(programs/sdl PROPERTIES TIMEOUT 120 ENVIRONMENT
+    "SDL_VIDEODRIVER=x11;SDL_RENDER_DRIVER=software;SDL_FRAMEBUFFER_ACCELERATION=0")
+endif()
+
 find_program(CELLFALL_QEMU qemu-x86_64)
-if(CELLFALL_EXAMPLES AND CELLFALL_AVX2 AND CELLFALL_QEMU)
+if(CELLFALL_EXAMPLES AND CELLFALL_AVX2 AND CELLFALL_QEMU AND NOT CELLFALL_SANITIZE)
   add_test(NAME programs/without_avx2 COMMAND ${CELLFALL_QEMU} -cpu Nehalem $<TARGET_FILE:cellfall-tetris> --version)
   set_tests_properties(programs/without_avx2 PROPERTIES PASS_REGULAR_EXPRESSION "which this processor lacks")
 endif()
 
 if(CELLFALL_INSTALL AND NOT CMAKE_CROSSCOMPILING)
-  foreach(how find_package add_subdirectory fetch_content include)
+  set(ways find_package add_subdirectory fetch_content include)
+  if(cellfall_xsimd_includes)
+    list(APPEND ways download)
+    list(GET cellfall_xsimd_includes 0 xsimd_folder)
+  endif()
+  foreach(how IN LISTS ways)
     add_test(NAME package/${how} COMMAND ${CMAKE_COMMAND} -DHOW=${how} -DSOURCE=${PROJECT_SOURCE_DIR}
-      -DBUILD=${PROJECT_BINARY_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/package/${how} -DCXX=${CMAKE_CXX_COMPILER}
+      -DBUILD=${PROJECT_BINARY_DIR} -DCXX=${CMAKE_CXX_COMPILER} -DXSIMD=${xsimd_folder}
+      "-DSYSTEM_INCLUDES=${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES}"
+      "-DJSON=$<TARGET_PROPERTY:nlohmann_json::nlohmann_json,INTERFACE_INCLUDE_DIRECTORIES>"
       -P ${CMAKE_CURRENT_SOURCE_DIR}/package/check.cmake)
   endforeach()
 endif()

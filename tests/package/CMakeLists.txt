@@ -1,15 +1,15 @@
-# A user's project, which takes cellfall in the way that HOW names.
+# A user's project, which takes cellfall from a git URL, from a folder, or else from an installed prefix.
 cmake_minimum_required(VERSION 3.22)
 project(consumer CXX)
 
-if(HOW STREQUAL "find_package")
-  find_package(cellfall 0.1 REQUIRED)
-elseif(HOW STREQUAL "add_subdirectory")
-  add_subdirectory("${CELLFALL_SOURCE}" cellfall)
-else()
+if(GIT_URL)
   include(FetchContent)
-  FetchContent_Declare(cellfall URL "${CELLFALL_ARCHIVE}")
+  FetchContent_Declare(cellfall GIT_REPOSITORY "${GIT_URL}" GIT_TAG release)
   FetchContent_MakeAvailable(cellfall)
+elseif(FOLDER)
+  add_subdirectory("${FOLDER}" cellfall)
+else()
+  find_package(cellfall 0.1 REQUIRED)
 endif()
 
 if(TARGET cellfall-tetris OR TARGET test-core OR NOT TARGET cellfall::avx2)
