@@ -18,7 +18,7 @@
 void print_tetris() {
     using namespace cellfall::tetris;
     game played(1);
-    while (played.pieces() < 30 && played.play(*suggest(played, {3000})))
+    while (played.pieces() < 16 && played.play(*suggest(played, {1000})))
         played.receive_garbage(played.pieces() % 4 / 3);
     std::cout << "bot " << played.score() << ' ' << *to_fumen(fumen_pages(played.painted_field(), {})) << '\n';
     const std::vector<piece> queue = *parse_queue(guideline, "TIS");
@@ -30,7 +30,7 @@ void print_tetris() {
     evaluation<benchmark_rules<10>> games(dt10, {.games = 1});
     all.advance({});
     beam.advance({});
-    games.advance({});
+    games.advance({.nodes = 500});
     std::cout << "classic " << all.nodes() << ' ' << to_text(beam.script()) << "\ncontroller " << games.result().lines
               << '\n';
     const auto opener = painted_field::parse("XXXXX____X/XXXXXX___X/XXXXXXX__X/XXXXXX___X");
