@@ -20,9 +20,9 @@ std::string without_comments(std::string_view text) {
     bool quoted = false;
     while (!text.empty()) {
         if (!quoted && (text.starts_with("//") || text.starts_with("/*"))) {
-            const std::string_view closer = text[1] == '/' ? "\n" : "*/";
-            const std::size_t end = text.find(closer, 2);
-            text.remove_prefix(end == std::string_view::npos ? text.size() : end + closer.size());
+            const bool block = text[1] == '*';
+            const std::size_t end = block ? text.find("*/", 2) : text.find_first_of("\r\n");
+            text.remove_prefix(end == std::string_view::npos ? text.size() : end + (block ? 2 : 1));
         } else {
             quoted = quoted != (text[0] == '"');
             const std::string_view next = text.substr(0, text[0] == '\\' ? 2 : 1);

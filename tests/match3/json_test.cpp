@@ -72,6 +72,8 @@ TEST_CASE("JSON is written with a row on each line") {
 TEST_CASE("levels as people save them load the same") {
     const level bare{.grid = {".I", "S#"}};
     CHECK(must(parse_level("\xEF\xBB\xBF\r\n.i  \r\n\r\ns#\r\n\r\n")) == bare);
+    CHECK(must(parse_level("// mine\r{\r\"grid\": [\".I\", \"S#\"]}\r")) == bare);
+    CHECK(must(parse_level("// mine\r.I\rS#\r")) == bare);
     CHECK(must(parse_level("// {mine}\n.I // top\nS#")) == bare);
     CHECK(must(parse_level(".I/S#")) == bare);
     const level full{.mode = mode::tap, .fill = "slide", .moves = 20, .grid = bare.grid, .goals = {{"ice"}}};
@@ -109,6 +111,10 @@ TEST_CASE("size and nesting have limits") {
     CHECK(refusal(nested(64)) == "line 1: is nested deeper than the limit of 64");
     CHECK(refusal(nested(400'000)) == "line 1: is nested deeper than the limit of 64");
     CHECK(refusal(std::string(1'048'577, '.')) == "the level: is larger than the limit of 1048576 bytes");
+    CHECK(message_of(parse_game(std::string(8'388'609, ' '))) ==
+          "the saved game: is larger than the limit of 8388608 bytes");
+    CHECK(message_of(parse_moves(std::string(1'048'577, ' '))) ==
+          "the script: is larger than the limit of 1048576 bytes");
 }
 
 TEST_CASE("a game that is saved at any step loads equal, and goes on the same") {

@@ -156,9 +156,9 @@ inline object_writer level_members(const level& source) {
 /// The text from its first character that is neither white space nor in a comment.
 inline std::string_view after_comments(std::string_view text) noexcept {
     for (text = trim(text); text.starts_with("//") || text.starts_with("/*"); text = trim(text)) {
-        const std::string_view closer = text.starts_with("//") ? "\n" : "*/";
-        const std::size_t end = text.find(closer, 2);
-        text.remove_prefix(end == std::string_view::npos ? text.size() : end + closer.size());
+        const bool block = text[1] == '*';
+        const std::size_t end = block ? text.find("*/", 2) : text.find_first_of("\r\n");
+        text.remove_prefix(end == std::string_view::npos ? text.size() : end + (block ? 2 : 1));
     }
     return text;
 }
