@@ -111,7 +111,7 @@ TEST_CASE("size and nesting have limits") {
     CHECK(refusal(nested(64)) == "line 1: is nested deeper than the limit of 64");
     CHECK(refusal(nested(400'000)) == "line 1: is nested deeper than the limit of 64");
     CHECK(refusal(std::string(1'048'577, '.')) == "the level: is larger than the limit of 1048576 bytes");
-    CHECK(message_of(parse_game(std::string(8'388'609, ' '))) ==
+    CHECK(message_of(parse_game(std::string(std::size_t{8} << 20, ' ') + ' ')) ==
           "the saved game: is larger than the limit of 8388608 bytes");
     CHECK(message_of(parse_moves(std::string(1'048'577, ' '))) ==
           "the script: is larger than the limit of 1048576 bytes");
