@@ -23,7 +23,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 
 if(CELLFALL_SANITIZE)
-  target_compile_options(cellfall_build INTERFACE -fsanitize=${CELLFALL_SANITIZE} -fno-sanitize-recover=all)
+  # Without __OPTIMIZE__ the kernels are not flattened. With a check on each access, that takes minutes for each file.
+  target_compile_options(cellfall_build INTERFACE -fsanitize=${CELLFALL_SANITIZE} -fno-sanitize-recover=all -U__OPTIMIZE__)
   target_link_options(cellfall_build INTERFACE -fsanitize=${CELLFALL_SANITIZE})
 endif()
 
