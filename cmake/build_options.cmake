@@ -22,6 +22,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   target_compile_options(cellfall_build INTERFACE -Wno-restrict) # a false alarm inside std::string
 endif()
 
+if(CELLFALL_SANITIZE)
+  # Without __OPTIMIZE__ the kernels are not flattened. With a check on each access, that takes minutes for each file.
+  target_compile_options(cellfall_build INTERFACE -fsanitize=${CELLFALL_SANITIZE} -fno-sanitize-recover=all -U__OPTIMIZE__)
+  target_link_options(cellfall_build INTERFACE -fsanitize=${CELLFALL_SANITIZE})
+endif()
+
 if(CELLFALL_AVX2)
   target_link_libraries(cellfall_build INTERFACE cellfall::avx2)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
