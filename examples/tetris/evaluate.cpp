@@ -20,12 +20,12 @@ int evaluate_on(const evaluate_options& options) {
     terminal::catch_interrupts();
     const double seconds =
         search::run(games, {}, [&](search::progress so_far) {
-            return progress.show(terminal::counted(games.result().games, "game") + ", " +
-                                 terminal::work_done(games.result().lines, "row", so_far.elapsed.count()));
+            return progress.show(terminal::counted(games.so_far().games, "game") + ", " +
+                                 terminal::work_done(games.so_far().lines, "row", so_far.elapsed.count()));
         }).elapsed.count();
     progress.wipe();
 
-    const evaluation_result found = games.result();
+    const evaluation_result found = games.so_far();
     if (options.json) {
         terminal::print_json({{"mean_lines", found.mean_lines},
                               {"standard_error", found.standard_error},

@@ -79,7 +79,7 @@ template <const rules& Rules>
     }
     now.held = game.held();
     now.can_hold = game.can_hold();
-    now.preview.assign(game.preview().begin(), game.preview().end());
+    now.preview.assign(game.previews().begin(), game.previews().end());
     now.score = game.score();
     now.lines = game.lines();
     now.level = game.level();

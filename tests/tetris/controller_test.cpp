@@ -114,7 +114,7 @@ TEST_CASE("an evaluation is the same on any threads, and near the published mean
     const auto run = [](int threads) {
         evaluation<short_rules> games(bcts, {.games = 30, .threads = threads});
         while (!games.finished()) games.advance({.nodes = 5000});
-        return games.result();
+        return games.so_far();
     };
     const evaluation_result one = run(1);
     const evaluation_result three = run(3);

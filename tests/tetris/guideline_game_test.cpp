@@ -26,7 +26,7 @@ TEST_CASE("a bag deals each piece once in seven, in an order that never changes"
     const std::vector<piece> queue = deal(guideline, 1, 700);
     for (auto bag = queue.begin(); bag != queue.end(); bag += 7) CHECK(std::set(bag, bag + 7).size() == 7);
     CHECK(to_text(guideline, deal(guideline, 1, 14)) == "SJLOZTISOJZTIL");
-    CHECK(to_text(guideline, game(1).preview()) == "JLOZT");
+    CHECK(to_text(guideline, game(1).previews()) == "JLOZT");
 }
 
 TEST_CASE("a game can have its own randomizer") {
@@ -34,7 +34,7 @@ TEST_CASE("a game can have its own randomizer") {
         bool flip = false;
         std::optional<piece> next(int /*count*/) { return (flip = !flip) ? piece::s : piece::z; }
     };
-    CHECK(to_text(guideline, basic_game<guideline, alternating>(alternating{}).preview()) == "ZSZSZ");
+    CHECK(to_text(guideline, basic_game<guideline, alternating>(alternating{}).previews()) == "ZSZSZ");
 }
 
 TEST_CASE("hold works once a piece, and its piece outlasts the queue") {

@@ -52,6 +52,14 @@ public:
         for (int y = 0; y < height_; ++y) rows_[y][lane] = static_cast<row_bits>(cells.row_bits(y));
     }
 
+    /// Replaces every board. Row y becomes make(y), which is called for each y below `rows` from the bottom up.
+    template <std::invocable<int> Make>
+    constexpr void assign(int rows, Make make) noexcept {
+        for (int y = 0; y < rows; ++y) make(y).store(rows_[y].begin());
+        for (int y = rows; y < height_; ++y) rows_[y] = {};
+        height_ = rows;
+    }
+
     /// Copies one board of another batch into every lane from `first` on.
     constexpr void spread(int first, const bitboard_batch& source, int lane) noexcept {
         const row_lanes kept = row_lanes::first(first);

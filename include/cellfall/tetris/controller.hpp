@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cellfall/tetris/detail/nursery.hpp>
+#include <cellfall/tetris/detail/straight_drops.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -87,85 +88,63 @@ template <const rules& Rules, backend Backend>
     return found;
 }
 
-/// Weighs every way to drop a piece straight down from above the field. Weights lie within 100,000 either way.
+/// Weighs every way to drop a piece straight down from above the field. Weights lie within 100,000 either way, or on
+/// a field larger than 10 x 40 within what keeps twice a move's sum in 32 bits.
 template <const rules& Rules, backend Backend = default_backend>
 class controller {
 public:
-    explicit controller(const features& weights) noexcept : weights_(weights) {}
+    explicit controller(const features& weights) noexcept
+        : weights_(weights), stack_weights_(detail::trait_weights(weights)) {}
 
     /// Ties go to the first orientation, and then the leftmost column. Nothing if every drop sticks out of the top.
     [[nodiscard]] std::optional<location> choose(const basic_field<Rules, Backend>& before, piece which) noexcept {
-        if (weights_.well_runs == 0 && weights_.diversity == 0) return choose_with(without_runs_, before, which);
-        return weights_.wells == 0 ? choose_with(without_wells_, before, which) : choose_with(with_all_, before, which);
+        if (weights_.well_runs == 0 && weights_.diversity == 0) return choose_by<detail::bcts_traits>(before, which);
+        if (weights_.wells == 0) return choose_by<detail::dt_traits>(before, which);
+        return choose_by < detail::bcts_traits | detail::dt_traits > (before, which);
     }
 
 private:
-    template <detail::trait_set Wanted>
-    using nursery = detail::nursery<Wanted, Rules, Backend, location>;
+    using drops = detail::straight_drops<Rules, Backend>;
+    static constexpr int capacity = bitboard_batch<Rules.width, Rules.height, Backend>::capacity;
 
     template <detail::trait_set Wanted>
-    std::optional<location> choose_with(nursery<Wanted>& children, const basic_field<Rules, Backend>& before,
-                                        piece which) noexcept {
-        location best;
-        std::int64_t best_score = std::numeric_limits<std::int64_t>::min();
-        auto weigh = [&](const typename nursery<Wanted>::child& after) {
-            const std::int64_t doubled =
-                2 * (std::int64_t{after.worth} +
-                     weights_.eroded_cells * detail::eroded_cells(before, after.tag, after.lines)) +
-                weights_.landing_height * detail::landing_height<Rules>(after.tag);
-            if (doubled > best_score) best = after.tag;
-            best_score = std::max(best_score, doubled);
-        };
-        parent_.clear();
-        parent_.push_back(before);
-        children.set_parent(parent_, 0);
-        for_each_drop(before, which, [&](const location& where) { children.add(where, where, weigh); });
-        children.flush(weigh);
-        return best_score == std::numeric_limits<std::int64_t>::min() ? std::nullopt : std::optional(best);
+    CELLFALL_KERNEL std::optional<location> choose_by(const basic_field<Rules, Backend>& before, piece which) noexcept {
+        // A key is a drop's score, then its number reversed, then its row. The highest is found without a branch.
+        constexpr std::int64_t lost = std::int64_t{std::numeric_limits<std::int32_t>::min()} << 16;
+        std::int64_t best = lost;
+        const auto& groups = detail::drop_groups<Rules, Backend>[static_cast<int>(which)];
+        drops_.set_field(before.cells());
+        for (int i = 0; i < groups.size(); ++i) {
+            const auto landed = drops_.drop(groups[i]);
+            const auto scores = weigh<Wanted>(landed);
+            for (int lane = 0; lane < groups[i].size; ++lane) {
+                const int rest = (0xFF - i * capacity - lane) << 8 | static_cast<int>(landed.bottoms[lane]);
+                best = std::max(best, std::int64_t{scores[lane]} << 16 | rest);
+            }
+        }
+        if (best >> 16 == lost >> 16) return std::nullopt;
+        const auto number = static_cast<int>(~best >> 8 & 0xFF);
+        return groups[number / capacity].on_floor[number % capacity].moved(static_cast<int>(best & 0xFF) * up);
     }
 
-    /// For each piece and orientation, the height of its lowest cell in each of its columns.
-    static constexpr auto undersides = [] {
-        fixed_array<fixed_array<fixed_array<int, shape::max_size>, 4>, Rules.pieces.size()> all{};
-        for (int i = 0; i < Rules.pieces.size(); ++i) {
-            for (int facing = 0; const shape& form : Rules.pieces[static_cast<piece>(i)].shapes) {
-                for (int x = 0; x < form.width; ++x) {
-                    const std::uint64_t column = form.bits >> x & 0x0101010101010101;
-                    all[i][facing][x] = column != 0 ? std::countr_zero(column) / shape::max_size : Rules.height;
-                }
-                ++facing;
-            }
+    /// Twice each drop's sum, since the landing height is in half rows. One that sticks out gets the lowest number.
+    template <detail::trait_set Wanted>
+    CELLFALL_INLINE fixed_array<std::int32_t, capacity> weigh(const typename drops::landings& landed) const noexcept {
+        const detail::appraisal<Wanted, Rules.width, Rules.height, Backend> stacks(drops_.fields(), stack_weights_);
+        fixed_array<std::int32_t, capacity> scores;
+        for (int lane = 0; lane < capacity; ++lane) {
+            const auto top = static_cast<int>(landed.tops[lane]);
+            const int eroded = weights_.eroded_cells * static_cast<int>(landed.eroded[lane]);
+            const int height = weights_.landing_height * (static_cast<int>(landed.bottoms[lane]) + top - 1);
+            const int sticks_out = (Rules.height - top) >> 31;
+            scores[lane] = ((2 * (stacks.worth(lane) + eroded) + height) & ~sticks_out) | sticks_out << 31;
         }
-        return all;
-    }();
-
-    template <std::invocable<const location&> Visit>
-    CELLFALL_KERNEL static void for_each_drop(const basic_field<Rules, Backend>& before, piece which,
-                                              Visit visit) noexcept {
-        fixed_array<int, Rules.width + shape::max_size> heights{};
-        for (int x = 0; x < Rules.width; ++x)
-            heights[x] = static_cast<int>(std::bit_width(before.cells().column_bits(x)));
-        const detail::move_plan& plan = *detail::plans_of<Rules>[static_cast<int>(which)];
-        for (int facing = 0; facing < plan.shapes.size(); ++facing) {
-            if (plan.first_alike[facing] != facing) continue;
-            const shape& form = plan.shapes[facing];
-            fixed_array<int, Rules.width> landings{};
-            for (int i = 0; i < form.width; ++i) {
-                const int underside = undersides[static_cast<int>(which)][facing][i];
-                for (int x = 0; x < Rules.width; ++x) landings[x] = std::max(landings[x], heights[x + i] - underside);
-            }
-            for (int x = 0; x + form.width <= Rules.width; ++x) {
-                if (landings[x] + form.height <= Rules.height)
-                    visit(location{which, static_cast<orientation>(facing), point{x, landings[x]} - form.corner});
-            }
-        }
+        return scores;
     }
 
     features weights_;
-    basic_field_batch<Rules, Backend> parent_;
-    nursery<detail::bcts_traits> without_runs_{detail::trait_weights(weights_)};
-    nursery<detail::dt_traits> without_wells_{detail::trait_weights(weights_)};
-    nursery<detail::bcts_traits | detail::dt_traits> with_all_{detail::trait_weights(weights_)};
+    detail::by_trait<std::int32_t> stack_weights_;
+    drops drops_;
 };
 
 } // namespace cellfall::inline CELLFALL_ABI::tetris

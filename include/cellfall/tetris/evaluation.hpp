@@ -59,16 +59,16 @@ public:
     [[nodiscard]] bool finished() const noexcept { return total(&table::games) == options_.games; }
     [[nodiscard]] std::uint64_t nodes() const noexcept { return total(&table::pieces); }
 
-    [[nodiscard]] evaluation_result result() const noexcept {
-        evaluation_result so_far{total(&table::games), total(&table::ended_lines) + total(&table::lines)};
-        const auto games = static_cast<double>(so_far.games);
+    [[nodiscard]] evaluation_result so_far() const noexcept {
+        evaluation_result sums{total(&table::games), total(&table::ended_lines) + total(&table::lines)};
+        const auto games = static_cast<double>(sums.games);
         const double squares = std::ldexp(static_cast<double>(total(&table::high_squares)), 32) +
                                static_cast<double>(total(&table::low_squares));
-        if (so_far.games > 0) so_far.mean_lines = static_cast<double>(total(&table::ended_lines)) / games;
-        if (so_far.games > 1)
-            so_far.standard_error =
-                std::sqrt(std::max(squares / games - so_far.mean_lines * so_far.mean_lines, 0.0) / (games - 1));
-        return so_far;
+        if (sums.games > 0) sums.mean_lines = static_cast<double>(total(&table::ended_lines)) / games;
+        if (sums.games > 1)
+            sums.standard_error =
+                std::sqrt(std::max(squares / games - sums.mean_lines * sums.mean_lines, 0.0) / (games - 1));
+        return sums;
     }
 
 private:

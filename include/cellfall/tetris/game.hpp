@@ -118,7 +118,7 @@ public:
     }
 
     /// Valid until the game next changes.
-    [[nodiscard]] std::span<const piece> preview() const noexcept {
+    [[nodiscard]] std::span<const piece> previews() const noexcept {
         return {queue_.begin(), queue_.begin() + std::min(queue_.size(), settings_.previews)};
     }
 

@@ -33,7 +33,7 @@ template <const rules& Rules, piece_source Source, backend Backend>
                                          played.settings()};
     if (played.over()) return seen;
     seen.queue.push_back(played.current().piece);
-    for (const piece next : played.preview()) seen.queue.push_back(next);
+    for (const piece next : played.previews()) seen.queue.push_back(next);
     return seen;
 }
 

@@ -5,6 +5,7 @@
 #include <cellfall/core/detail/unroll.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <initializer_list>
 #include <utility>
@@ -52,22 +53,23 @@ struct by_trait {
 };
 
 /// A count for each column, a bit to a plane, that an empty run adds to as it goes down.
-template <std::semiregular Row>
+template <std::semiregular Row, int Height>
 struct column_counters {
-    fixed_array<Row, 7> planes{};
-    int used = 2;
+    static constexpr int bits = std::bit_width(unsigned{Height});
+    fixed_array<Row, bits> planes{};
 
     /// Wipes the filled columns, adds 1 to the chosen ones, and returns the sum of all.
     Row step(Row empty, Row carry) noexcept {
         Row sum{};
-        for (int bit = 0; bit < used; ++bit) {
+        Row high{};
+        unroll<bits>([&](auto bit) {
             planes[bit] = (planes[bit] & empty) ^ carry;
-            carry &= ~planes[bit];
-            sum += planes[bit].bit_counts() << bit;
-        }
-        if (!carry.any()) return sum;
-        planes[used] = carry;
-        return sum + (carry.bit_counts() << used++);
+            carry = carry.without(planes[bit]);
+            if (bit < 2) sum += planes[bit].bit_counts() << bit;
+            if (bit >= 2) high |= planes[bit];
+        });
+        if (!high.any()) return sum; // few wells are deep
+        unroll<bits>([&](auto bit) { sum += bit >= 2 ? planes[bit].bit_counts() << bit : Row{}; });
         return sum;
     }
 };
@@ -81,12 +83,14 @@ class stack_survey {
     using bits = typename batch::row_bits;
 
 public:
-    CELLFALL_KERNEL static void run(const batch& fields, by_trait<fixed_array<bits, batch::capacity>>& out) noexcept {
+    using amounts = fixed_array<fixed_array<bits, batch::capacity>, static_cast<int>(trait::count)>;
+
+    CELLFALL_KERNEL static void run(const batch& fields, amounts& out) noexcept {
         stack_survey survey;
         for (int y = fields.used_height() - 1; y >= 0; --y) survey.take(fields.row(y));
         survey.finish(fields);
         unroll<static_cast<int>(trait::count)>([&](auto i) {
-            if constexpr ((Wanted >> i & 1) != 0) survey.sum_.values[i].store(out.values[i].begin());
+            if constexpr ((Wanted >> i & 1) != 0) survey.sum_.values[i].store(out[i].begin());
         });
     }
 
@@ -175,10 +179,38 @@ private:
     row above_{};
     row higher_{};
     row in_well_{};
-    column_counters<row> depths_;
-    column_counters<row> runs_;
+    column_counters<row, Height> depths_;
+    column_counters<row, Height> runs_;
     fixed_array<row, 2> tops_{};
     fixed_array<row, 5> differences_{};
+};
+
+/// The traits of a batch's fields, and their weighted sums.
+template <trait_set Wanted, int Width, int Height, backend Backend>
+class appraisal {
+    using batch = bitboard_batch<Width, Height, Backend>;
+
+public:
+    CELLFALL_INLINE appraisal(const batch& fields, const by_trait<std::int32_t>& weights) noexcept {
+        stack_survey<Wanted, Width, Height, Backend>::run(fields, traits_);
+        unroll<static_cast<int>(trait::count)>([&](auto i) {
+            if constexpr ((Wanted >> i & 1) != 0) {
+                for (int lane = 0; lane < batch::capacity; ++lane)
+                    worth_[lane] += weights.values[i] * static_cast<std::int32_t>(traits_[i][lane]);
+            }
+        });
+    }
+
+    [[nodiscard]] std::int32_t worth(int lane) const noexcept { return worth_[lane]; }
+
+    /// The trait must be a wanted one.
+    [[nodiscard]] int amount(trait which, int lane) const noexcept {
+        return static_cast<int>(traits_[static_cast<int>(which)][lane]);
+    }
+
+private:
+    typename stack_survey<Wanted, Width, Height, Backend>::amounts traits_; // only the wanted ones are initialised
+    fixed_array<std::int32_t, batch::capacity> worth_{};
 };
 
 } // namespace cellfall::inline CELLFALL_ABI::tetris::detail

@@ -14,18 +14,18 @@ template <trait_set Wanted, const rules& Rules, backend Backend, std::semiregula
 class nursery {
 public:
     using batch = basic_field_batch<Rules, Backend>;
+    using stacks = appraisal<Wanted, Rules.width, Rules.height, Backend>;
 
     /// A child that has been measured.
     struct child {
         const nursery& owner;
+        const stacks& measured;
         int lane;
         const Tag& tag;
         int lines;
         std::int32_t worth; ///< The weighted sum of its traits.
 
-        [[nodiscard]] int operator[](trait which) const noexcept {
-            return static_cast<int>(owner.traits_[which][lane]);
-        }
+        [[nodiscard]] int operator[](trait which) const noexcept { return measured.amount(which, lane); }
         [[nodiscard]] basic_field<Rules, Backend> field() const noexcept { return owner.children_[lane]; }
     };
 
@@ -45,16 +45,9 @@ public:
     CELLFALL_KERNEL void flush(Done& done) {
         if (children_.size() == 0) return;
         const auto lines = children_.clear_full_rows();
-        stack_survey<Wanted, Rules.width, Rules.height, Backend>::run(children_.cells(), traits_);
-        fixed_array<std::int32_t, batch::capacity> worth{};
-        unroll<static_cast<int>(trait::count)>([&](auto i) {
-            if constexpr ((Wanted >> i & 1) != 0) {
-                for (int lane = 0; lane < batch::capacity; ++lane)
-                    worth[lane] += weights_.values[i] * static_cast<std::int32_t>(traits_.values[i][lane]);
-            }
-        });
+        const stacks measured(children_.cells(), weights_);
         for (int lane = 0; lane < children_.size(); ++lane)
-            done(child{*this, lane, tags_[lane], static_cast<int>(lines[lane]), worth[lane]});
+            done(child{*this, measured, lane, tags_[lane], static_cast<int>(lines[lane]), measured.worth(lane)});
         children_.clear();
     }
 
@@ -62,7 +55,6 @@ private:
     batch children_;
     by_trait<std::int32_t> weights_;
     fixed_array<Tag, batch::capacity> tags_{};
-    by_trait<fixed_array<typename batch::boards::row_bits, batch::capacity>> traits_{};
 };
 
 } // namespace cellfall::inline CELLFALL_ABI::tetris::detail
