@@ -5,13 +5,13 @@
 #include "terminal/text.hpp"
 
 #include <cellfall/core/backend.hpp>
-#include <cellfall/search/thread_pool.hpp>
 
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
 #include <cstdlib>
 #include <new>
+#include <thread>
 
 namespace terminal {
 namespace {
@@ -107,7 +107,7 @@ command& command::seed(std::optional<std::uint64_t>& target, const std::string& 
 }
 
 command& command::threads(int& target) {
-    target = cellfall::search::all_cores();
+    target = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
     return number("--threads", target, 1, 256, "Threads to use");
 }
 

@@ -2,7 +2,7 @@
 #include "support/testing.hpp"
 
 #include <cellfall/search/budget.hpp>
-#include <cellfall/search/thread_pool.hpp>
+#include <cellfall/search/detail/thread_pool.hpp>
 
 #include <set>
 

@@ -4,7 +4,7 @@
 #include <cellfall/match3/difficulty.hpp>
 #include <cellfall/match3/players.hpp>
 #include <cellfall/search/budget.hpp>
-#include <cellfall/search/thread_pool.hpp>
+#include <cellfall/search/detail/thread_pool.hpp>
 
 #include <algorithm>
 #include <atomic>

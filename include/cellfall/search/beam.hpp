@@ -1,11 +1,11 @@
 // Beam search, for any game: at each depth it keeps the best so many distinct states.
 #pragma once
 
-#include <cellfall/search/budget.hpp>
+#include <cellfall/search/beam_options.hpp>
 #include <cellfall/search/candidates.hpp>
 #include <cellfall/search/detail/pacer.hpp>
+#include <cellfall/search/detail/shortlist.hpp>
 #include <cellfall/search/detail/trail.hpp>
-#include <cellfall/search/thread_pool.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -45,7 +45,8 @@ public:
 
     beam_search(const Problem& problem, const state& start, const beam_options& options = {})
         : start_(start), best_(start), pool_(std::make_unique<detail::thread_pool>(options.threads)),
-          problems_(static_cast<std::size_t>(options.threads), problem), found_(problems_.size()), pace_(options),
+          problems_(static_cast<std::size_t>(options.threads), problem),
+          found_(std::make_unique<detail::shortlist<move>>(options.threads)), pace_(options),
           best_value_(problems_[0].value(start, 0)) {
         begin_pass();
     }
@@ -65,11 +66,7 @@ public:
 
     [[nodiscard]] bool finished() const noexcept { return finished_; }
 
-    [[nodiscard]] std::uint64_t nodes() const noexcept {
-        std::uint64_t total = 0;
-        for (const auto& each : found_) total += each.nodes();
-        return total;
-    }
+    [[nodiscard]] std::uint64_t nodes() const noexcept { return found_->nodes(); }
 
     [[nodiscard]] const state& best_state() const noexcept { return best_; }
     [[nodiscard]] std::int64_t best_value() const noexcept { return best_value_; }
@@ -98,29 +95,28 @@ private:
 
     void reset_candidates() noexcept {
         expanded_ = 0;
-        for (auto& each : found_) each.reset(static_cast<std::size_t>(pace_.width()));
+        found_->reset(static_cast<std::size_t>(pace_.width()));
     }
 
+    /// A round is long enough that one thread can trim the shortlist while the others go on.
     void expand_some(std::uint64_t nodes_left) {
-        const auto chunks =
-            static_cast<std::size_t>(std::clamp<std::uint64_t>(nodes_left / 4096, 1, 16 * problems_.size()));
+        const std::size_t most = std::max(16 * problems_.size(), beam_.size() / chunk / 4);
+        const auto chunks = static_cast<std::size_t>(std::clamp<std::uint64_t>(nodes_left / 4096, 1, most));
         const std::size_t end = std::min(beam_.size(), expanded_ + chunks * chunk);
         pool_->share((end - expanded_ + chunk - 1) / chunk, [&](std::size_t task, int worker) {
             const std::size_t first = expanded_ + task * chunk;
-            auto& out = found_[static_cast<std::size_t>(worker)];
-            out.set_first_parent(first);
-            problems_[static_cast<std::size_t>(worker)].expand(
-                std::span<const state>(beam_).subspan(first, std::min(chunk, end - first)), depth_, out);
+            const auto states = std::span<const state>(beam_).subspan(first, std::min(chunk, end - first));
+            found_->collect(worker, first, [&](candidates<move>& out) {
+                problems_[static_cast<std::size_t>(worker)].expand(states, depth_, out);
+            });
         });
         expanded_ = end;
     }
 
     /// Makes the best candidates into the next beam.
     void select() {
-        if (beam_.size() > chunk) pool_->run([&](int worker) { found_[static_cast<std::size_t>(worker)].keep_best(); });
-        for (std::size_t i = 1; i < found_.size(); ++i) found_[0].absorb(found_[i]);
-        const auto kept = found_[0].sorted();
-        exact_ = exact_ && !found_[0].overflowed();
+        const auto kept = found_->sorted(*pool_);
+        exact_ = exact_ && !found_->overflowed();
         next_beam_.resize(kept.size(), start_);
         constexpr std::size_t share = 8 * chunk;
         pool_->share((kept.size() + share - 1) / share, [&](std::size_t task, int worker) {
@@ -167,8 +163,8 @@ private:
     state start_;
     state best_;
     std::unique_ptr<detail::thread_pool> pool_;
-    std::vector<Problem> problems_; // these two have one for each thread
-    std::vector<detail::candidate_store<move>> found_;
+    std::vector<Problem> problems_; // one for each thread
+    std::unique_ptr<detail::shortlist<move>> found_;
     detail::pacer pace_;
 
     std::vector<state> beam_;

@@ -3,7 +3,7 @@
 
 #include <cellfall/core/random.hpp>
 #include <cellfall/search/budget.hpp>
-#include <cellfall/search/thread_pool.hpp>
+#include <cellfall/search/detail/thread_pool.hpp>
 #include <cellfall/tetris/controller.hpp>
 #include <cellfall/tetris/guideline.hpp>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cellfall/search/budget.hpp>
-#include <cellfall/search/thread_pool.hpp>
+#include <cellfall/search/detail/thread_pool.hpp>
 #include <cellfall/tetris/detail/drop_walker.hpp>
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cellfall/search/budget.hpp>
-#include <cellfall/search/thread_pool.hpp>
+#include <cellfall/search/detail/thread_pool.hpp>
 #include <cellfall/tetris/detail/clear_search.hpp>
 #include <cellfall/tetris/detail/queue_census.hpp>
 #include <cellfall/tetris/painted_field.hpp>

@@ -1,7 +1,7 @@
 // perft: counts the ways to place a queue, which checks a generator and times it.
 #pragma once
 
-#include <cellfall/search/thread_pool.hpp>
+#include <cellfall/search/detail/thread_pool.hpp>
 #include <cellfall/tetris/batch_placements.hpp>
 
 #include <atomic>

@@ -1,26 +1,14 @@
 // Chooses a beam's width: for each pass, and in the last pass of a timed search for each depth.
 #pragma once
 
-#include <cellfall/search/budget.hpp>
+#include <cellfall/search/beam_options.hpp>
 
 #include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <utility>
 
-namespace cellfall::inline CELLFALL_ABI::search {
-
-struct beam_options {
-    /// One pass of this width, which gives the same answer on any machine. With none, passes widen one after another.
-    std::optional<int> width{};
-    /// How long the search will be given in all, if you know. It then widens, from `width` if that is set, so that its
-    /// last pass ends just in time.
-    std::optional<seconds> time{};
-    int max_width = 1 << 19; ///< Bounds the memory of a widening search, at about 400 bytes for each unit.
-    int threads = 1;
-};
-
-namespace detail {
+namespace cellfall::inline CELLFALL_ABI::search::detail {
 
 class pacer {
 public:
@@ -86,6 +74,4 @@ private:
     double recent_states_ = 0;
 };
 
-} // namespace detail
-
-} // namespace cellfall::inline CELLFALL_ABI::search
+} // namespace cellfall::inline CELLFALL_ABI::search::detail

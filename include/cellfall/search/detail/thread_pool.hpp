@@ -3,7 +3,6 @@
 
 #include <cellfall/core/config.hpp>
 
-#include <algorithm>
 #include <atomic>
 #include <concepts>
 #include <condition_variable>
@@ -14,14 +13,7 @@
 #include <thread>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::search {
-
-/// The number of threads that the machine runs at once.
-[[nodiscard]] inline int all_cores() noexcept {
-    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-}
-
-namespace detail {
+namespace cellfall::inline CELLFALL_ABI::search::detail {
 
 /// The caller is worker 0, so a pool of one starts no thread. Jobs must not throw.
 class thread_pool {
@@ -102,5 +94,4 @@ private:
     std::vector<std::thread> threads_;
 };
 
-} // namespace detail
-} // namespace cellfall::inline CELLFALL_ABI::search
+} // namespace cellfall::inline CELLFALL_ABI::search::detail
