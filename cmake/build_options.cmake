@@ -25,6 +25,7 @@ endif()
 if(CELLFALL_SANITIZE)
   # Without __OPTIMIZE__ the kernels are not flattened. With a check on each access, that takes minutes for each file.
   target_compile_options(cellfall_build INTERFACE -fsanitize=${CELLFALL_SANITIZE} -fno-sanitize-recover=all -U__OPTIMIZE__)
+  target_compile_options(cellfall_build INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>) # false alarms
   target_link_options(cellfall_build INTERFACE -fsanitize=${CELLFALL_SANITIZE})
 endif()
 
