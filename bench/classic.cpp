@@ -18,8 +18,7 @@ constexpr std::uint64_t search_moves = 11'703'073;
 /// Two of its rows are full.
 template <backend Backend>
 basic_field<classic, Backend> stack() {
-    return basic_painted_field<classic, Backend>::parse("XX______X_/XXXXXXXXXX/XXX_XXXX_X/XXXXXXXXXX/XXXXX_XXXX")
-        ->field();
+    return parse_field<classic, Backend>("XX______X_/XXXXXXXXXX/XXX_XXXX_X/XXXXXXXXXX/XXXXX_XXXX")->field();
 }
 
 row_array::well well_of(const classic_field& field) { return {to_walled_rows(field)}; }

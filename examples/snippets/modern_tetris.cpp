@@ -16,7 +16,7 @@ void play_by_keys() {
 }
 
 void list_placements() {
-    const auto stack = painted_field::parse("XXXX______/XXX___XXXX/XXXX_XXXXX");
+    const auto stack = parse_field<guideline>("XXXX______/XXX___XXXX/XXXX_XXXXX");
     if (!stack) return;
     for (const placement move : placements(stack->field(), piece::t)) {
         field after = stack->field();

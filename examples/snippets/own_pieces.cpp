@@ -16,7 +16,7 @@ inline constexpr tetris::rules wide{
 void draw(const tetris::basic_game<wide>& game) {
     auto picture = game.painted_field();
     if (!game.over()) picture.fill(game.ghost());
-    std::cout << picture.to_text('\n') << "\nnext:";
+    std::cout << to_text(picture, '\n') << "\nnext:";
     for (const tetris::piece next : game.previews()) {
         std::cout << ' ' << wide.pieces[next].letter << " of " << wide.pieces[next].shapes[0].cells().size()
                   << " cells\n";

@@ -15,7 +15,7 @@ void solve_for_score() {
 }
 
 void count_perfect_clears() {
-    const auto stack = painted_field::parse("XXXXX____X/XXXXXX___X/XXXXXXX__X/XXXXXX___X");
+    const auto stack = parse_field<guideline>("XXXXX____X/XXXXXX___X/XXXXXXX__X/XXXXXX___X");
     const auto clears = find_perfect_clears(stack->field(), *parse_pattern(guideline, "*p4"));
     std::cout << clears->solved() << " of " << clears->total() << '\n';
 }

@@ -19,9 +19,7 @@ found_script<typename Solver::move> run_beam(Solver solver, search::budget limit
 
 } // namespace
 
-std::optional<placement> advise(const basic_situation<guideline>& seen, std::uint64_t nodes) {
-    return suggest(seen, {nodes});
-}
+std::optional<placement> advise(const situation& seen, std::uint64_t nodes) { return suggest(seen, {nodes}); }
 
 std::optional<placement> advise(const game& played) { return advise(situation_of(played), default_bot_nodes); }
 

@@ -14,7 +14,7 @@
 
 namespace tetris_program {
 
-[[nodiscard]] std::optional<placement> advise(const basic_situation<guideline>& seen, std::uint64_t nodes);
+[[nodiscard]] std::optional<placement> advise(const situation& seen, std::uint64_t nodes);
 
 /// From what the player can see, quickly enough for a game on screen.
 [[nodiscard]] std::optional<placement> advise(const game& played);

@@ -22,7 +22,7 @@ std::optional<std::string> read_message() {
 } // namespace
 
 int run_bot(std::optional<std::int64_t> nodes) {
-    bot_protocol protocol([&](const basic_situation<guideline>& seen) {
+    bot_protocol protocol([&](const situation& seen) {
         return advise(seen, static_cast<std::uint64_t>(nodes.value_or(default_bot_nodes)));
     });
     terminal::print(bot_protocol::greeting() + "\n");

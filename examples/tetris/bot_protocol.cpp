@@ -2,6 +2,7 @@
 #include "tetris/bot_protocol.hpp"
 
 #include "terminal/console.hpp"
+#include "terminal/text.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -9,7 +10,6 @@ namespace tetris_program {
 namespace {
 
 using nlohmann::json;
-using situation = basic_situation<guideline>;
 namespace names = tetris::detail;
 
 [[noreturn]] void refuse(const std::string& key, const std::string& cause) {
@@ -27,7 +27,7 @@ std::string text_of(const json& value) { return value.is_string() ? value.get<st
 int number_in(const json& object, const char* key, int least, int most) {
     const json& value = member(object, key);
     if (!value.is_number_integer() || value < least || value > most)
-        refuse(key, cellfall::detail::join("must be a whole number from ", least, " to ", most));
+        refuse(key, terminal::join("must be a whole number from ", least, " to ", most));
     return value.get<int>();
 }
 
@@ -110,7 +110,7 @@ std::string bot_protocol::greeting() {
 
 result<std::string> bot_protocol::answer(std::string_view line) {
     if (line.size() > max_line_bytes) return error{"", "is longer than the limit of 65,536 bytes"};
-    if (cellfall::detail::trim(line).empty()) return std::string();
+    if (terminal::trim(line).empty()) return std::string();
     const json message = json::parse(line, nullptr, false);
     const std::string type = text_of(member(message, "type"));
     if (type.empty()) return error{"", "is not a JSON object with a type"};

@@ -16,7 +16,7 @@ namespace tetris_program {
 class bot_protocol {
 public:
     static constexpr std::size_t max_line_bytes = 1 << 16;
-    using thinker = std::function<std::optional<placement>(const basic_situation<guideline>&)>;
+    using thinker = std::function<std::optional<placement>(const situation&)>;
 
     explicit bot_protocol(thinker think) : think_(std::move(think)) {}
 
@@ -29,7 +29,7 @@ public:
 
 private:
     thinker think_;
-    std::optional<basic_situation<guideline>> game_;
+    std::optional<situation> game_;
     bool quit_ = false;
 };
 

@@ -29,7 +29,7 @@ clear_report find_clears(const field& start, queue_list queues, const clear_opti
     clear_report found{created->solved(), created->total(), spent.elapsed.count(), created->finished()};
     for (auto& each : created->solutions()) {
         found.solutions.push_back(
-            {std::move(each.queue), std::move(each.placements), *painted_field::parse(each.tiling.to_text())});
+            {std::move(each.queue), std::move(each.placements), *parse_field<guideline>(to_text(each.tiling))});
     }
     return found;
 }
@@ -70,7 +70,7 @@ int run_pc(const pc_options& options) {
     for (const auto& each : found.solutions) {
         solutions.push_back(terminal::json_object({{"queue", to_text(guideline, each.queue)},
                                                    {"script", to_text(guideline, each.placements)},
-                                                   {"tiling", each.tiling.to_text()},
+                                                   {"tiling", to_text(each.tiling)},
                                                    {"fumen", fumen_of(start, each.placements)}}));
     }
     terminal::print_json({{"solved", found.solved},

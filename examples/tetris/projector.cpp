@@ -1,10 +1,8 @@
 // The full-screen replay.
 #include "tetris/projector.hpp"
 
-#include "terminal/console.hpp"
+#include "terminal/playback_controls.hpp"
 #include "terminal/screen.hpp"
-
-#include <algorithm>
 
 namespace tetris_program {
 namespace {
@@ -13,35 +11,25 @@ using terminal::input;
 
 class projector : public terminal::app {
 public:
-    projector(film& shown, int total_pieces, double speed) : film_(shown), total_pieces_(total_pieces), speed_(speed) {}
+    projector(film& shown, int total_pieces, double speed)
+        : film_(shown), total_pieces_(total_pieces), controls_(speed) {}
 
     void handle(const input& pressed) override {
         if (pressed.is('q')) quit();
         if (pressed.is('b')) hex_ = !hex_;
-        if (pressed.is(' ') || pressed.is('p')) paused_ = !paused_;
-        if (pressed.is('+') || pressed.is('=')) speed_ = std::min(speed_ * 2, 1000.0);
-        if (pressed.is('-')) speed_ = std::max(speed_ / 2, 0.1);
-        if (pressed.is('r')) seek(0);
-        if (pressed.is(input::kind::left) || pressed.is(input::kind::right)) {
-            paused_ = true;
-            seek(pieces_ + (pressed.is(input::kind::left) ? -1 : 1));
-        }
+        if (const auto pieces = controls_.handle(pressed, pieces_)) seek(*pieces);
     }
 
     void tick() override {
         glow_.tick();
-        if (paused_) return;
-        for (owed_ += speed_; owed_ >= 1; owed_ -= 1) advance();
+        for (owed_ += controls_.pace(); owed_ >= 1; owed_ -= 1) advance();
     }
 
     void draw(terminal::canvas& page) const override {
         overlay extras{.title = "cellfall replay", .hex = hex_};
-        extras.keys = {{"Space", "pause"}, {page.either("← →", "< >"), "step"},
-                       {"+ -", "speed"},   {"R", "restart"},
-                       {"B", "show bits"}, {"Q", "quit"}};
-        extras.status = "move " + terminal::grouped(pieces_) + " of " + terminal::grouped(total_pieces_) + ", speed " +
-                        terminal::fixed(speed_, 1);
-        if (film_.ended() || paused_) extras.status += film_.ended() ? ", the end" : ", paused";
+        extras.keys = terminal::playback_controls::keys(page);
+        extras.keys.insert(extras.keys.end() - 1, {"B", "show bits"});
+        extras.status = controls_.status(pieces_, total_pieces_, film_.ended());
         tetris_program::draw(page, film_.now(), glow_, extras);
     }
 
@@ -67,11 +55,10 @@ private:
 
     film& film_;
     int total_pieces_;
-    double speed_;
+    terminal::playback_controls controls_;
     double owed_ = 0; // ticks of the film that are due
     int pieces_ = 0;
     afterglow glow_;
-    bool paused_ = false;
     bool hex_ = false;
 };
 

@@ -1,6 +1,7 @@
 // The replay command: classic scripts, placement scripts and recordings.
 #include "terminal/json_line.hpp"
 #include "terminal/screen.hpp"
+#include "terminal/text.hpp"
 #include "tetris/projector.hpp"
 #include "tetris/start.hpp"
 
@@ -104,7 +105,7 @@ int present(const replay_options& options, const basic_game<Rules>& ended, film&
         terminal::print_json({{"score", ended.score()},
                               {"lines", ended.lines()},
                               {"pieces", ended.pieces()},
-                              {"field", ended.painted_field().to_text()}});
+                              {"field", to_text(ended.painted_field())}});
         return 0;
     }
     const int status = terminal::has_screen() ? project(shown, ended.pieces(), options.speed.value_or(1)) : 0;
@@ -150,10 +151,9 @@ int run_replay(const replay_options& options) {
     if (start.seed || start.queue || start.field || start.field_file)
         throw terminal::bad_input(source + ": a recording has its own seed, queue and field");
     const std::string name = terminal::take(parse_recording(classic, text), source).rules;
-    if (cellfall::detail::same_letters(name, "classic")) return replay_recording<classic>(options, text, source);
-    if (cellfall::detail::same_letters(name, "guideline")) return replay_recording<guideline>(options, text, source);
-    throw terminal::bad_input(source + ", rules: " + cellfall::detail::quote(name) +
-                              " is neither classic nor guideline");
+    if (terminal::same_letters(name, "classic")) return replay_recording<classic>(options, text, source);
+    if (terminal::same_letters(name, "guideline")) return replay_recording<guideline>(options, text, source);
+    throw terminal::bad_input(source + ", rules: " + terminal::quote(name) + " is neither classic nor guideline");
 }
 
 } // namespace tetris_program

@@ -59,7 +59,7 @@ void print_solution(basic_game<Rules> played, const found_script<Move>& found, c
                                        {"script", script},
                                        {"backend", default_backend::name},
                                        {"finished", found.finished},
-                                       {"field", played.painted_field().to_text()}};
+                                       {"field", to_text(played.painted_field())}};
         if (!fumen.empty()) members.emplace_back("fumen", fumen);
         terminal::print_json(members);
         return;

@@ -1,20 +1,21 @@
 // Where the program meets fumen.
 #include "tetris/start.hpp"
 
+#include "terminal/text.hpp"
+
 #include <cellfall/tetris/fumen.hpp>
 
 namespace tetris_program {
 
 std::string field_text(const start_options& options) {
     std::string text = options.field_file ? terminal::read_file(*options.field_file) : options.field.value_or("-");
-    if (options.field_file && cellfall::detail::trim(text).empty()) {
+    if (options.field_file && terminal::trim(text).empty()) {
         throw terminal::bad_input(terminal::file_label(*options.field_file) +
                                   ": is empty; an empty field is written -");
     }
     if (text.find('@') == std::string::npos) return text;
-    return terminal::take(parse_fumen(text),
-                          options.field_file ? terminal::file_label(*options.field_file) : "--field")[0]
-        .field.to_text();
+    const std::string source = options.field_file ? terminal::file_label(*options.field_file) : "--field";
+    return to_text(terminal::take(parse_fumen(text), source)[0].field);
 }
 
 std::string fumen_of(const painted_field& start, std::span<const placement> moves) {

@@ -27,7 +27,7 @@ inline std::uint64_t checked_seed(const rules& game, std::uint64_t seed) {
 
 template <const rules& Rules>
 basic_painted_field<Rules> read_field(const start_options& options) {
-    return terminal::take(basic_painted_field<Rules>::parse(field_text(options)),
+    return terminal::take(parse_field<Rules>(field_text(options)),
                           options.field_file ? terminal::file_label(*options.field_file) : "--field");
 }
 

@@ -20,8 +20,8 @@ void expect(bool holds) {
 }
 
 void try_field(std::string_view text) {
-    if (const auto read = tetris::painted_field::parse(text))
-        expect(*tetris::painted_field::parse(read->to_text()) == *read);
+    if (const auto read = tetris::parse_field<tetris::guideline>(text))
+        expect(*tetris::parse_field<tetris::guideline>(to_text(*read)) == *read);
 }
 
 /// A few characters can rightly make millions of queues, so a pattern that might is measured but not expanded.
@@ -84,12 +84,11 @@ void try_saved_game(std::string_view text) {
 }
 
 void try_bot(std::string_view text) {
-    tetris_program::bot_protocol protocol(
-        [](const tetris::basic_situation<tetris::guideline>& seen) -> std::optional<tetris::placement> {
-            if (seen.queue.empty()) return std::nullopt;
-            const auto found = placements(seen.field, seen.queue[0]);
-            return found.empty() ? std::nullopt : std::optional(*found.begin());
-        });
+    tetris_program::bot_protocol protocol([](const tetris::situation& seen) -> std::optional<tetris::placement> {
+        if (seen.queue.empty()) return std::nullopt;
+        const auto found = placements(seen.field, seen.queue[0]);
+        return found.empty() ? std::nullopt : std::optional(*found.begin());
+    });
     for (const std::string_view line : detail::split(text, "\n")) {
         if (const auto reply = protocol.answer(line)) expect(reply->find('\n') == std::string::npos);
     }

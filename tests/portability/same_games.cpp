@@ -33,7 +33,7 @@ void print_tetris() {
     games.advance({.nodes = 500});
     std::cout << "classic " << all.nodes() << ' ' << to_text(beam.script()) << "\ncontroller " << games.so_far().lines
               << '\n';
-    const auto opener = painted_field::parse("XXXXX____X/XXXXXX___X/XXXXXXX__X/XXXXXX___X");
+    const auto opener = parse_field<guideline>("XXXXX____X/XXXXXX___X/XXXXXXX__X/XXXXXX___X");
     std::cout << "clears " << find_perfect_clears(opener->field(), *parse_pattern(guideline, "*p4"))->solved() << '\n';
 }
 

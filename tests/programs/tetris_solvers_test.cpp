@@ -78,6 +78,16 @@ TEST_CASE("the bot follows the protocol, past bad lines and to the end of its in
     CHECK(done.err.find("line 3, start: board must be 40 rows") != std::string::npos);
 }
 
+TEST_CASE("control characters in a fumen's comment never reach the terminal") {
+    // The comment is EVIL, then ESC ]0;x BEL, and U+009B.
+    const auto shown =
+        run_shell("cellfall-tetris solve --rules guideline --queue T --field "
+                  "'v115@BgwhIewhGeQ4AewhGeR4whBtFeQ4G8AeF8AeJ8AeD8?AeQ8AeE8AeE8JeAgWVAlh9VCl5ESAV2cRATz+"
+                  "TAwyjUBiAA?AA'");
+    CHECK(shown.out.find("v115@") != std::string::npos);
+    CHECK((shown.out + shown.err).find_first_of("\x1b\a\x9b") == std::string::npos);
+}
+
 TEST_CASE("the bot can be watched, and gives hints") {
     for (const std::string rules : {"classic", "guideline"}) {
         terminal_session session("cellfall-tetris --seed 1 --rules " + rules +

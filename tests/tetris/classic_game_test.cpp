@@ -6,7 +6,7 @@ using namespace testing;
 
 classic_game game_of(std::string_view queue, std::string_view field = "-") {
     return classic_game(randomizer(must(parse_queue(classic, queue))), classic.settings,
-                        must(classic_painted_field::parse(field)));
+                        must(parse_field<classic>(field)));
 }
 
 std::string run_script(classic_game& game, std::string_view text) {
@@ -50,7 +50,7 @@ TEST_CASE("a piece locks when gravity fails to move it") {
     while (!game.tick().lock) {
     }
     CHECK(game.ticks() == 60);
-    CHECK(game.painted_field().to_text() == "____OO____/____OO____");
+    CHECK(to_text(game.painted_field()) == "____OO____/____OO____");
 }
 
 TEST_CASE("a bad script is refused with the move's number and the reason") {

@@ -60,11 +60,11 @@ features plain_features(plain_field well, const location& where) {
 }
 
 TEST_CASE("each feature, on a drawn field") {
-    const auto well = must(basic_painted_field<short_rules>::parse("X_X_______/"
-                                                                   "X_X_X_____/"
-                                                                   "X__XXXX___/"
-                                                                   "XX_X_XXX__/"
-                                                                   "XXXXXXXX__"))
+    const auto well = must(parse_field<short_rules>("X_X_______/"
+                                                    "X_X_X_____/"
+                                                    "X__XXXX___/"
+                                                    "XX_X_XXX__/"
+                                                    "XXXXXXXX__"))
                           .field();
     const features found = features_of(well, {piece::o, orientation::north, {8, 0}});
     CHECK(found.landing_height == 1);

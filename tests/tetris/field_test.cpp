@@ -30,24 +30,23 @@ TEST_CASE_TEMPLATE("pieces fit, drop, lock and clear as on a plain field", Backe
 }
 
 TEST_CASE("colours move down with their rows") {
-    auto field = must(classic_painted_field::parse("t.........\r\nIIII#x..LL\r\nJJJ_SSZZZZ\r\n"));
+    auto field = must(parse_field<classic>("t.........\r\nIIII#x..LL\r\nJJJ_SSZZZZ\r\n"));
     field.fill({piece::o, orientation::north, {6, 2}});
     CHECK(field.clear_full_rows() == 0b10);
-    CHECK(field.to_text() == "T_____OO__/JJJ_SSZZZZ");
+    CHECK(to_text(field) == "T_____OO__/JJJ_SSZZZZ");
 }
 
 TEST_CASE("a piece named X and garbage stay apart in text") {
-    const auto both = must(classic_painted_field::parse("X#________"));
+    const auto both = must(parse_field<classic>("X#________"));
     CHECK((both.piece_at({0, 0}) == piece::surprise && !both.piece_at({1, 0})));
-    CHECK(both.to_text() == "X#________");
-    CHECK(must(painted_field::parse("X#________")).to_text() == "XX________");
+    CHECK(to_text(both) == "X#________");
+    CHECK(to_text(must(parse_field<guideline>("X#________"))) == "XX________");
 }
 
 TEST_CASE("a bad field is refused with its place") {
-    CHECK(message_of(classic_painted_field::parse("__________/____Q_____"))
-              .starts_with("row 2, column 5: 'Q' is not a cell"));
-    CHECK(message_of(classic_painted_field::parse("XX\x1b")) == "row 1: 'XX\\x1B' has 3 cells, not 10");
-    CHECK(must(classic_painted_field::parse("-")).to_text() == "-");
+    CHECK(message_of(parse_field<classic>("__________/____Q_____")).starts_with("row 2, column 5: 'Q' is not a cell"));
+    CHECK(message_of(parse_field<classic>("XX\x1b")) == "row 1: 'XX\\x1B' has 3 cells, not 10");
+    CHECK(to_text(must(parse_field<classic>("-"))) == "-");
 }
 
 } // namespace field_test

@@ -16,7 +16,7 @@ TEST_CASE("every case decodes to its pages, and encodes to its code") {
         const std::vector<fumen_page> pages = must(parse_fumen(code));
         auto decoded = nlohmann::json::array();
         for (const fumen_page& page : pages) {
-            decoded.push_back({{"field", page.field.to_text()}, {"comment", page.comment}});
+            decoded.push_back({{"field", to_text(page.field)}, {"comment", page.comment}});
             if (!page.piece) continue;
             decoded.back()["piece"] = to_text(guideline, std::array{page.piece->piece});
             for (const point at : tetrominoes.cells(*page.piece)) decoded.back()["cells"].push_back({at.x, at.y});
@@ -28,10 +28,15 @@ TEST_CASE("every case decodes to its pages, and encodes to its code") {
 
 TEST_CASE("flags, the garbage row, long runs and any character survive a round trip") {
     std::vector<fumen_page> pages(150);
-    pages[0] = {
-        must(painted_field::parse("TTT_______")), {}, "50% \xF0\x9F\x99\x82 \xC3\xA9", "XXXX_XXXXX", true, true, true};
-    pages[1] = {must(painted_field::parse("_______TTT/XXXXX_XXXX")), location{piece::o, orientation::west, {1, 5}}, "",
-                "__________", false};
+    pages[0] = {must(parse_field<guideline>("TTT_______")),
+                {},
+                "50% \xF0\x9F\x99\x82 \xC3\xA9",
+                "XXXX_XXXXX",
+                true,
+                true,
+                true};
+    pages[1] = {must(parse_field<guideline>("_______TTT/XXXXX_XXXX")), location{piece::o, orientation::west, {1, 5}},
+                "", "__________", false};
     CHECK(must(parse_fumen(must(to_fumen(pages)))) == pages);
     CHECK_MESSAGE(must(to_fumen(std::span(pages).first(2))).find("vhA") != std::string::npos,
                   "the second field follows from the first");

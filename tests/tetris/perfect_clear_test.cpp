@@ -16,7 +16,7 @@ std::string times(const std::string& row, int count) {
 template <const rules& Rules = guideline>
 std::pair<std::string, std::size_t> solve(const std::string& rows, const std::string& pattern,
                                           const clear_options& options = {}) {
-    auto start = must(basic_painted_field<Rules>::parse(rows));
+    auto start = must(parse_field<Rules>(rows));
     auto solver = must(clear_solver<Rules>::create(start.field(), must(parse_pattern(Rules, pattern)), options));
     while (!solver.finished()) solver.advance({.nodes = 3000});
     const int already = count_bits(start.clear_full_rows());
@@ -69,7 +69,7 @@ TEST_CASE("every case of solution-finder's test data") {
 
 TEST_CASE("a problem that makes no sense is refused") {
     const auto refusal = [](const std::string& rows, const std::string& pattern, int lines) {
-        return message_of(find_perfect_clears(must(painted_field::parse(rows)).field(),
+        return message_of(find_perfect_clears(must(parse_field<guideline>(rows)).field(),
                                               must(parse_pattern(guideline, pattern)), {.lines = lines}));
     };
     CHECK(refusal("X_________", "*p7", 2) == "the field: has 19 empty cells in 2 rows, which is not a multiple of 4");
@@ -94,6 +94,8 @@ TEST_CASE("a bad pattern is refused with the place and the cause") {
     CHECK(refusal("Tp2").starts_with("character 2: 'p' is not a piece"));
     CHECK(refusal("TI;O") == "pattern 2: has 1 pieces, and the first has 2");
     CHECK(refusal("*!,*!") == "the pattern: makes 25401600 queues, and the limit is 10000000");
+    CHECK(refusal("********" + std::string(32, 'T')) ==
+          "the pattern: makes 230592040 pieces in all, and the limit is 200000000");
     CHECK(refusal(" ") == "the pattern: is empty");
 }
 

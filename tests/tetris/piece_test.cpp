@@ -44,7 +44,7 @@ TEST_CASE("a 16-bit number is a 4 x 4 picture") {
 }
 
 TEST_CASE("a field converts to and from rows with walls") {
-    const classic_field field = must(classic_painted_field::parse("X_________/XX_____X_X")).field();
+    const classic_field field = must(parse_field<classic>("X_________/XX_____X_X")).field();
     auto rows = to_walled_rows(field);
     CHECK(rows[0] == 0x801);
     CHECK(rows[18] == 0xC01);

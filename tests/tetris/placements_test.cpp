@@ -160,7 +160,7 @@ void check_perft(const std::string& queue, const std::string& nodes, const std::
     if (std::stoull(nodes) > 8'000'000) return;
     INFO(queue, " on ", start);
     for (const bool batched : {true, false}) {
-        const auto well = must(basic_painted_field<Rules>::parse(start)).field();
+        const auto well = must(parse_field<Rules>(start)).field();
         CHECK(std::to_string(perft(well, must(parse_queue(Rules, queue)), {batched, batched ? 1 : 2})) == nodes);
     }
 }

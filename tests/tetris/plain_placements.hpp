@@ -90,7 +90,7 @@ inline constexpr rules plus_all_spin = guideline.with_rotation(srs_plus).with_ha
 inline constexpr rules kickless = guideline.with_rotation(no_kicks);
 
 inline game game_of(std::string_view queue, std::string_view start = "-", const settings& chosen = {}) {
-    return game(randomizer(must(parse_queue(guideline, queue))), chosen, must(painted_field::parse(start)));
+    return game(randomizer(must(parse_queue(guideline, queue))), chosen, must(parse_field<guideline>(start)));
 }
 
 } // namespace testing

@@ -26,7 +26,7 @@ TEST_CASE_TEMPLATE("a recorded game replays exactly, through text and on any bac
         const recording loaded = must(parse_recording(guideline, to_text(guideline, tape)));
         CHECK(must(replay<guideline>(loaded)) == played);
         const auto elsewhere = must(replay<guideline, Backend>(loaded));
-        CHECK(elsewhere.painted_field().to_text() == played.painted_field().to_text());
+        CHECK(to_text(elsewhere.painted_field()) == to_text(played.painted_field()));
         CHECK(elsewhere.score() == played.score());
     }
 }
@@ -35,7 +35,7 @@ TEST_CASE("the sample of version 1 still plays the same") {
     const recording tape = must(parse_recording(guideline, read_file(data_path("formats/recording-1.txt"))));
     const game played = must(replay<guideline>(tape));
     CHECK(played.score() == 13846);
-    CHECK(played.painted_field().to_text() == "__I__S____/__I__SSJJZ/LLI___SJZZ/LLIZ_SSJZJ");
+    CHECK(to_text(played.painted_field()) == "__I__S____/__I__SSJJZ/LLI___SJZZ/LLIZ_SSJZJ");
 }
 
 TEST_CASE("a malformed recording is refused with the place and the cause") {

@@ -3,6 +3,10 @@
 
 #include <string_view>
 
+// <windows.h> defines these unless NOMINMAX is set. They would break every use of std::min and std::max.
+#undef min
+#undef max
+
 // Define CELLFALL_NO_XSIMD to use the scalar back end even where xsimd is installed.
 #if !defined(CELLFALL_NO_XSIMD) && __has_include(<xsimd/xsimd.hpp>)
 #define CELLFALL_DETAIL_XSIMD 1

@@ -23,31 +23,6 @@ public:
     /// Every filled cell is garbage.
     constexpr explicit basic_painted_field(const field_type& plain) noexcept : field_(plain) {}
 
-    /// Reads rows from top to bottom, joined by `/` or newlines: `_` or `.` is empty, `X` or `#` is garbage, and a
-    /// piece's letter is that piece's cell. Where a piece is named X, only `#` is garbage. Missing top rows are empty,
-    /// and `-` is the empty field.
-    [[nodiscard]] static result<basic_painted_field> parse(std::string_view text) {
-        basic_painted_field parsed;
-        const auto read =
-            detail::read_grid(text, Rules.width, Rules.height, "X, # or a piece's letter", [&](point at, char c) {
-                const bool garbage = c == '#' || detail::to_upper(c) == 'X';
-                parsed.fill(at, Rules.pieces.find(c));
-                return garbage || Rules.pieces.find(c);
-            });
-        if (!read) return read.error();
-        return parsed;
-    }
-
-    /// The form that `parse` reads, without the empty rows on top.
-    [[nodiscard]] std::string to_text(char separator = '/') const {
-        if (field_.cells().none()) return "-";
-        return detail::write_grid(Rules.width, field_.cells().used_height(), separator, [&](point at) {
-            if (const auto which = piece_at(at)) return Rules.pieces[*which].letter;
-            if (!filled(at)) return '_';
-            return Rules.pieces.find('X') ? '#' : 'X';
-        });
-    }
-
     [[nodiscard]] constexpr const field_type& field() const noexcept { return field_; }
     [[nodiscard]] constexpr bool filled(point at) const noexcept { return field_.cells().test(at); }
 
@@ -101,5 +76,32 @@ private:
     field_type field_;
     fixed_array<fixed_array<std::uint8_t, Rules.width>, Rules.height> paint_{}; // the piece's number plus 1, or 0
 };
+
+/// Reads rows from top to bottom, joined by `/` or newlines: `_` or `.` is empty, `X` or `#` is garbage, and a piece's
+/// letter is that piece's cell. Where a piece is named X, only `#` is garbage. Missing top rows are empty, and `-` is
+/// the empty field.
+template <const rules& Rules, backend Backend = default_backend>
+[[nodiscard]] result<basic_painted_field<Rules, Backend>> parse_field(std::string_view text) {
+    basic_painted_field<Rules, Backend> parsed;
+    const auto read =
+        detail::read_grid(text, Rules.width, Rules.height, "X, # or a piece's letter", [&](point at, char c) {
+            const bool garbage = c == '#' || detail::to_upper(c) == 'X';
+            parsed.fill(at, Rules.pieces.find(c));
+            return garbage || Rules.pieces.find(c);
+        });
+    if (!read) return read.error();
+    return parsed;
+}
+
+/// The form that `parse_field` reads, without the empty rows on top.
+template <const rules& Rules, backend Backend>
+[[nodiscard]] std::string to_text(const basic_painted_field<Rules, Backend>& stack, char separator = '/') {
+    if (stack.field().cells().none()) return "-";
+    return detail::write_grid(Rules.width, stack.field().cells().used_height(), separator, [&](point at) {
+        if (const auto which = stack.piece_at(at)) return Rules.pieces[*which].letter;
+        if (!stack.filled(at)) return '_';
+        return Rules.pieces.find('X') ? '#' : 'X';
+    });
+}
 
 } // namespace cellfall::inline CELLFALL_ABI::tetris

@@ -16,6 +16,7 @@ namespace cellfall::inline CELLFALL_ABI::tetris {
 
 inline constexpr std::uint64_t max_pattern_queues = 10'000'000;
 inline constexpr int max_pattern_length = 100;
+inline constexpr std::uint64_t max_pattern_pieces = 200'000'000; ///< In all the queues together.
 
 /// Distinct queues, all of one length.
 class queue_list {
@@ -182,6 +183,8 @@ inline result<int> measure_patterns(const std::vector<std::vector<draw>>& patter
                                          max_pattern_queues)};
     if (first_length > max_pattern_length)
         return error{"the pattern", join("has ", first_length, " pieces, and the limit is ", max_pattern_length)};
+    if (const std::uint64_t pieces = total * static_cast<std::uint64_t>(first_length); pieces > max_pattern_pieces)
+        return error{"the pattern", join("makes ", pieces, " pieces in all, and the limit is ", max_pattern_pieces)};
     return first_length;
 }
 

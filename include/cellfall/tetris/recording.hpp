@@ -42,7 +42,7 @@ struct recording {
 template <const rules& Rules, backend Backend = default_backend>
 [[nodiscard]] result<basic_game<Rules, randomizer, Backend>> start_of(const recording& tape) {
     using game_type = basic_game<Rules, randomizer, Backend>;
-    const auto stack = game_type::painted_field_type::parse(tape.field);
+    const auto stack = parse_field<Rules, Backend>(tape.field);
     if (!stack) return stack.error().within("field");
     if (!tape.queue) return game_type(tape.seed, tape.settings, *stack);
     auto queue = parse_queue(Rules, *tape.queue);

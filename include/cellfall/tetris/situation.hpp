@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cellfall/tetris/game.hpp>
+#include <cellfall/tetris/guideline.hpp>
 
 #include <optional>
 #include <vector>
@@ -19,6 +20,8 @@ struct basic_situation {
     int incoming_garbage = 0;
     tetris::settings settings = Rules.settings;
 };
+
+using situation = basic_situation<guideline>;
 
 /// The queue is the piece in play and the preview, or nothing if the game is over.
 template <const rules& Rules, piece_source Source, backend Backend>
