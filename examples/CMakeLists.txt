@@ -29,7 +29,7 @@ foreach(game tetris match3)
   set_target_properties(cellfall-${game} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${game})
 endforeach()
-set_source_files_properties(tetris/perft.cpp tetris/pc.cpp tetris/evaluate.cpp PROPERTIES UNITY_GROUP variants)
+set_source_files_properties(tetris/perft.cpp tetris/pc.cpp PROPERTIES UNITY_GROUP variants)
 
 # The built-in levels are the files of match3/levels/, in order. Each is named for its file, without the number.
 file(GLOB level_files CONFIGURE_DEPENDS match3/levels/*.json)

@@ -104,15 +104,15 @@ CELLFALL_KERNEL row_set turn_rows(batch_rows<Row, Height>& rows, row_set sources
 }
 
 /// Where, in one row, a turn would be a spin, and where it would be a full one.
-template <turn_list Turns, int Facing, std::semiregular Row, int Height>
+template <spin_check Spins, int Facing, std::semiregular Row, int Height>
 CELLFALL_INLINE spin_spots<Row> test_spins(const batch_rows<Row, Height>& rows, int y) noexcept {
-    if constexpr (Turns.spins == spin_test::stuck) {
+    if constexpr (Spins.test == spin_test::stuck) {
         const auto& fits = rows.fits[Facing];
         return {~(fits[y] << 1 | fits[y] >> 1 | fits[y + 1]), Row{}};
     } else {
         fixed_array<Row, 4> solid;
         unroll<4>([&](auto i) {
-            constexpr point corner = Turns.t_corners[Facing][i];
+            constexpr point corner = Spins.t_corners[Facing][i];
             solid[i] = ~rows.free[y + corner.y].shifted(-corner.x);
         });
         return by_corners(solid);
@@ -120,12 +120,12 @@ CELLFALL_INLINE spin_spots<Row> test_spins(const batch_rows<Row, Height>& rows, 
 }
 
 /// Sorts the resting positions of rows 0 to `top` by their spin, in each orientation. Few rows have any.
-template <turn_list Turns, std::semiregular Row, int Height>
+template <turn_list Turns, spin_check Spins, std::semiregular Row, int Height>
 CELLFALL_KERNEL void sort_spins(batch_rows<Row, Height>& rows, int top) noexcept {
     fixed_array<row_set, 4> candidates{};
     for (int y = top; y >= 0; --y) {
         unroll<Turns.orientations>([&](auto facing) {
-            const bool any = rows.resting(facing, y).intersects(test_spins<Turns, facing>(rows, y).spinning);
+            const bool any = rows.resting(facing, y).intersects(test_spins<Spins, facing>(rows, y).spinning);
             candidates[facing] = 2 * candidates[facing] + (any ? 1 : 0);
         });
     }
@@ -136,8 +136,8 @@ CELLFALL_KERNEL void sort_spins(batch_rows<Row, Height>& rows, int top) noexcept
             const auto& reached = rows.reached[facing];
             const Row stepped = reached[y] << 1 | reached[y] >> 1 | reached[y + 1] |
                                 (facing == 0 && y == rows.spawn_y ? rows.spawn : Row{});
-            const auto sorted = by_spin(Turns.spins, rows.resting(facing, y), stepped, kicked<Turns, facing>(rows, y),
-                                        test_spins<Turns, facing>(rows, y));
+            const auto sorted = by_spin(Spins.test, rows.resting(facing, y), stepped, kicked<Turns, facing>(rows, y),
+                                        test_spins<Spins, facing>(rows, y));
             unroll<3>([&](auto kind) { rows.found[kind][facing][y] = sorted[kind]; });
         }
     });
@@ -165,7 +165,8 @@ inline constexpr auto batch_routines_of = [] {
                       .fit = fit_rows<shapes_of(plan), Row, Rules.height>,
                       .turn = {{turn_rows<turns, 0, Row, Rules.height>, turn_rows<turns, 1, Row, Rules.height>}},
                       .turns_within_pairs = turns.within_pairs};
-        if constexpr (plan.spins != spin_test::none) all[Piece].sort = sort_spins<turns, Row, Rules.height>;
+        if constexpr (plan.spins != spin_test::none)
+            all[Piece].sort = sort_spins<turns, spins_of(plan), Row, Rules.height>;
     });
     return all;
 }();

@@ -44,31 +44,30 @@ private:
     }
 };
 
-/// Returns false if a short board was not enough.
-template <turn_list Turns, any_interleaved_bitboard Board, any_interleaved_bitboard Whole>
-CELLFALL_KERNEL bool search_from(const field_start<Board>& start, const move_plan& plan, bool soft_drop,
+template <any_interleaved_bitboard Board, any_interleaved_bitboard Whole>
+CELLFALL_KERNEL void add_by_spin(const field_start<Board>& start, const field_spins<Board>& spins,
+                                 const field_flood<Board>& found, const move_plan& plan,
                                  placement_boards<Whole>& out) noexcept {
-    field_search<Turns, Whole::height, Board> search(start, soft_drop);
-    search.flood();
-    if (search.too_high()) return false;
-    search.finish([&](const by_orientation<Board>& found) { out.add(plan, found); });
-    return true;
+    const auto sorted = for_each_orientation([&](auto facing) { return sort_spins<facing>(start, spins, found); });
+    unroll<3>(
+        [&](auto kind) { out.add(plan, for_each_orientation([&](auto facing) { return sorted[facing][kind]; })); });
 }
 
-/// The one run-time branch into a piece's code, on a board of so many rows.
-template <const rules& Rules, int Rows, any_interleaved_bitboard Whole>
-bool search_rows(const typename Whole::board& cells, piece which, bool soft_drop,
-                 placement_boards<Whole>& out) noexcept {
-    using board = interleaved_bitboard<Rules.width, Rows, typename Whole::backend_type>;
-    const board filled(cells);
-    const board covered = shadow<down>(filled);
-    bool enough = false;
-    dispatch<Rules.pieces.size()>(static_cast<int>(which), [&](auto i) {
-        constexpr const move_plan& plan = plan_of<Rules, i>;
-        const field_start<board> start = start_on<shapes_of(plan), Rules.height>(filled, covered, soft_drop);
-        enough = search_from<turns_of(plan)>(start, plan, soft_drop, out);
-    });
-    return enough;
+/// Returns false if a short board was not enough. `spins` is null unless there can be one.
+template <turn_list Turns, bool Spins, any_interleaved_bitboard Board, any_interleaved_bitboard Whole>
+CELLFALL_KERNEL bool search_from(const field_start<Board>& start, const field_spins<Board>* spins,
+                                 const move_plan& plan, bool soft_drop, placement_boards<Whole>& out) noexcept {
+    field_search<Turns, Spins, Board> search(start, soft_drop);
+    search.flood(Spins && spins != nullptr);
+    if (Board::height < Whole::height && search.too_high()) return false;
+    const auto fallen = soft_drop ? search.reached() : dropped(search.reached(), start.fits);
+    if (Spins && spins != nullptr) {
+        add_by_spin(start, *spins, {search.reached(), fallen, search.turned()}, plan, out);
+    } else {
+        out.add(plan,
+                for_each_orientation([&](auto facing) { return fallen[facing] & search.resting_positions()[facing]; }));
+    }
+    return true;
 }
 
 /// The rows in which nearly every search stays: a few more than the spawn needs, in whole blocks of four limbs.
@@ -81,6 +80,29 @@ inline constexpr int working_rows = [] {
     const int per_block = 4 * (64 / Rules.width);
     return std::min(Rules.height, (rows + per_block - 1) / per_block * per_block);
 }();
+
+/// The one run-time branch into a piece's code, on a board of so many rows.
+template <const rules& Rules, int Rows, any_interleaved_bitboard Whole>
+bool search_rows(const typename Whole::board& cells, piece which, bool soft_drop,
+                 placement_boards<Whole>& out) noexcept {
+    using board = interleaved_bitboard<Rules.width, Rows, typename Whole::backend_type>;
+    const board filled(cells);
+    const board covered = shadow<down>(filled);
+    bool enough = false;
+    dispatch<Rules.pieces.size()>(static_cast<int>(which), [&](auto i) {
+        constexpr const move_plan& plan = plan_of<Rules, i>;
+        const field_start<board> start = start_on<shapes_of(plan), Rules.height>(filled, covered, soft_drop);
+        if constexpr (plan.spins == spin_test::none) {
+            // The whole field is rarely needed, so there one search serves with spins and without.
+            constexpr bool shares = Rows > working_rows<Rules>;
+            enough = search_from<turns_of(plan), shares, board>(start, nullptr, plan, soft_drop, out);
+        } else {
+            const field_spins<board> spins = test_spins<spins_of(plan), Rules.height>(start);
+            enough = search_from<turns_of(plan), true>(start, spins.any ? &spins : nullptr, plan, soft_drop, out);
+        }
+    });
+    return enough;
+}
 
 /// The kernel. It tries the working rows first, and the whole field only if the stack or the piece is too high.
 template <const rules& Rules, any_interleaved_bitboard Whole>

@@ -1,7 +1,7 @@
 // The one-field kernel's search: a flood fill over positions, with a board for each orientation.
 #pragma once
 
-#include <cellfall/tetris/detail/field_start.hpp>
+#include <cellfall/tetris/detail/field_spins.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -11,7 +11,7 @@ namespace cellfall::inline CELLFALL_ABI::tetris::detail {
 
 /// How many rows above a position its turns, and its spin, can look.
 constexpr int rows_looked_up(const turn_list& list, int from) noexcept {
-    int rows = list.spins == spin_test::stuck ? 1 : 0;
+    int rows = 1;
     for (const planned_turn& each : list.turns) {
         for (int i = 0; each.from == from && i < each.kicks.count; ++i) rows = std::max(rows, each.kicks[i].y);
     }
@@ -20,9 +20,8 @@ constexpr int rows_looked_up(const turn_list& list, int from) noexcept {
 
 /// Where the turns into one orientation try to go; those of them that fit arrive. Each position tries a turn's kicks
 /// in order, until one fits. Kicks that move by the same number of rows share that move, which is the dearer one.
-template <turn_list Turns, int To, any_interleaved_bitboard Board>
+template <turn_list Turns, bool Spins, int To, any_interleaved_bitboard Board>
 CELLFALL_INLINE arrivals<Board> kicked(const by_orientation<Board>& reached, const Board& fits) noexcept {
-    constexpr bool has_spins = Turns.spins != spin_test::none;
     fixed_array<arrivals<Board>, kick_rows<Turns, To>.size() + 1> by_rows;
     unroll<Turns.count>([&]<int Turn>(constant<Turn>) {
         Board trying = reached[Turns.turns[Turn].from];
@@ -30,7 +29,7 @@ CELLFALL_INLINE arrivals<Board> kicked(const by_orientation<Board>& reached, con
             constexpr kick tried = Turns.turns[Turn].kicks.kicks[i];
             constexpr int index = std::ranges::find(kick_rows<Turns, To>, tried.y) - kick_rows<Turns, To>.begin();
             auto& [ordinary, upgraded] = by_rows[index];
-            (has_spins && tried.upgrades_spin ? upgraded : ordinary) |= trying.template shifted<tried.x * right>();
+            (Spins && tried.upgrades_spin ? upgraded : ordinary) |= trying.template shifted<tried.x * right>();
             trying = trying.without(fits.template shifted<point{-tried.x, -tried.y}>());
         });
     });
@@ -38,28 +37,28 @@ CELLFALL_INLINE arrivals<Board> kicked(const by_orientation<Board>& reached, con
     unroll<kick_rows<Turns, To>.size()>([&](auto i) {
         constexpr point rise = kick_rows<Turns, To>[i] * up;
         all.ordinary |= by_rows[i].ordinary.template shifted<rise>();
-        if (has_spins) all.upgraded |= by_rows[i].upgraded.template shifted<rise>();
+        if (Spins) all.upgraded |= by_rows[i].upgraded.template shifted<rise>();
     });
     return all;
 }
 
-template <turn_list Turns, int FieldHeight, any_interleaved_bitboard Board>
+/// With `Spins`, it keeps what sorting them needs.
+template <turn_list Turns, bool Spins, any_interleaved_bitboard Board>
 class field_search {
 public:
     CELLFALL_INLINE field_search(const field_start<Board>& start, bool soft_drop) noexcept
-        : start_(start), soft_drop_(soft_drop), falls_(soft_drop ? ~Board() : Board()) {
+        : falls_(soft_drop ? ~Board() : Board()) {
         unroll<Turns.orientations>([&](auto facing) {
             const Board fits = fits_[facing] = start.fits[facing];
-            resting_[facing] = fits.without(fits.template shifted<up>());
+            resting_[facing] = resting(fits);
             reached_[facing] = start.reached[facing] | (beside(start.reached[facing]) & fits);
-            if constexpr (Turns.spins != spin_test::none) test_spins<facing>();
         });
     }
 
     /// Quarter turns lead from the even orientations to the odd ones and back, so the two pairs take turns, and each
     /// builds on what the other has just reached. Unless there can be a spin, all that matters is what rests.
-    CELLFALL_INLINE void flood() noexcept {
-        for (growth odd = growth::unfinished; may_spin_ || any_missing(resting_, reached_);) {
+    CELLFALL_INLINE void flood(bool may_spin) noexcept {
+        for (growth odd = growth::unfinished; may_spin || any_missing(resting_, reached_);) {
             const growth even = advance<0>();
             if (even == growth::none && odd != growth::unfinished) return;
             odd = advance<1>();
@@ -74,46 +73,16 @@ public:
             constexpr point lowest = (Board::height - rows_looked_up(Turns, Facing)) * up;
             high |= reached_[Facing] & Board::template rectangle<lowest, Board::width, 2 * max_kick_span>();
         });
-        return Board::height < FieldHeight && high.any();
+        return high.any();
     }
 
-    /// Gives `add` the positions where the piece locks with no spin; and then, if there may be any, those with a mini
-    /// spin and those with a full one.
-    template <std::invocable<const by_orientation<Board>&> Add>
-    CELLFALL_INLINE void finish(Add add) const noexcept {
-        const auto fallen = soft_drop_ ? reached_ : dropped(reached_, start_.fits);
-        const auto locking = for_each_orientation([&](auto facing) { return fallen[facing] & resting_[facing]; });
-        if (!may_spin_) return add(locking);
-        const auto sorted = for_each_orientation([&](auto facing) {
-            const Board stepped = beside(reached_[facing]) | fallen[facing].template shifted<down>() |
-                                  (facing == 0 ? start_.spawn : Board());
-            return by_spin(Turns.spins, locking[facing], stepped, turned_[facing], spots_[facing]);
-        });
-        unroll<3>([&](auto kind) { add(for_each_orientation([&](auto facing) { return sorted[facing][kind]; })); });
-    }
+    [[nodiscard]] const by_orientation<Board>& reached() const noexcept { return reached_; }
+    [[nodiscard]] const by_orientation<Board>& resting_positions() const noexcept { return resting_; }
+    [[nodiscard]] const by_orientation<arrivals<Board>>& turned() const noexcept { return turned_; }
 
 private:
     /// A pair is finished if it can get no further until the other grows.
     enum class growth : std::uint8_t { none, finished, unfinished };
-
-    CELLFALL_INLINE static Board beside(const Board& positions) noexcept {
-        return positions.template shifted<left>() | positions.template shifted<right>();
-    }
-
-    template <int Facing>
-    CELLFALL_INLINE void test_spins() noexcept {
-        if constexpr (Turns.spins == spin_test::stuck) {
-            spots_[Facing].spinning = ~(beside(fits_[Facing]) | fits_[Facing].template shifted<down>());
-        } else {
-            const auto solid = for_each_orientation([&](auto i) {
-                constexpr point back = -Turns.t_corners[Facing][i];
-                const Board in_field = Board::template rectangle<back, Board::width, FieldHeight>();
-                return start_.filled.template shifted<back>() | ~in_field;
-            });
-            spots_[Facing] = by_corners(solid);
-        }
-        may_spin_ |= (spots_[Facing].spinning & resting_[Facing]).any();
-    }
 
     /// Turns into the orientations First and First + 2, and takes two steps from there. A fixed number of steps
     /// is quicker than a loop whose end cannot be predicted.
@@ -125,7 +94,7 @@ private:
         };
         const auto turn_and_step = [&](auto facing) {
             const auto turn_in = [&](const Board& fits) {
-                return kicked<Turns, decltype(facing)::value>(reached_, fits);
+                return kicked<Turns, Spins, decltype(facing)::value>(reached_, fits);
             };
             const auto [ordinary, upgraded] = turned_[facing] = work_on(fits_[facing], turn_in);
             reached_[facing] |= (ordinary | upgraded) & fits_[facing];
@@ -146,15 +115,11 @@ private:
         return fresh.any();
     }
 
-    const field_start<Board>& start_;
-    bool soft_drop_;
-    bool may_spin_ = false;
     Board falls_; // where a step down is allowed: everywhere or nowhere
     by_orientation<Board> fits_;
     by_orientation<Board> resting_;
     by_orientation<Board> reached_;
     by_orientation<arrivals<Board>> turned_; // by the last round of turns
-    by_orientation<spin_spots<Board>> spots_;
 };
 
 } // namespace cellfall::inline CELLFALL_ABI::tetris::detail

@@ -35,6 +35,16 @@ CELLFALL_INLINE auto work_on(const Board& cells, const Work& work) noexcept {
     }
 }
 
+template <any_interleaved_bitboard Board>
+CELLFALL_INLINE Board beside(const Board& positions) noexcept {
+    return positions.template shifted<left>() | positions.template shifted<right>();
+}
+
+template <any_interleaved_bitboard Board>
+CELLFALL_INLINE Board resting(const Board& fits) noexcept {
+    return fits.without(fits.template shifted<up>());
+}
+
 /// Whether `all` lacks any of `some`, in any orientation.
 template <any_interleaved_bitboard Board>
 CELLFALL_INLINE bool any_missing(const by_orientation<Board>& some, const by_orientation<Board>& all) noexcept {

@@ -23,24 +23,31 @@ constexpr shape_list shapes_of(const move_plan& plan) noexcept {
     return list;
 }
 
-/// The same for its turns and spins, which pieces with equal boxes share.
+/// The same for its turns, which pieces with equal boxes share.
 struct turn_list {
     int orientations = 0;
     int count = 0;
     fixed_array<planned_turn, 12> turns{};
     bool within_pairs = false; // whether a turn leads from an even orientation to an even one, or odd to odd
-    spin_test spins{};
-    fixed_array<fixed_array<point, 4>, 4> t_corners{};
 };
 
 constexpr turn_list turns_of(const move_plan& plan) noexcept {
-    turn_list list{.orientations = plan.shapes.size(), .spins = plan.spins};
+    turn_list list{.orientations = plan.shapes.size()};
     for (const planned_turn& each : plan.turns) {
         list.turns[list.count++] = each;
         list.within_pairs = list.within_pairs || each.from % 2 == each.to % 2;
     }
-    if (plan.spins == spin_test::corners) list.t_corners = plan.t_corners;
     return list;
+}
+
+/// And for what makes a turn a spin.
+struct spin_check {
+    spin_test test{};
+    fixed_array<fixed_array<point, 4>, 4> t_corners{};
+};
+
+constexpr spin_check spins_of(const move_plan& plan) noexcept {
+    return plan.spins == spin_test::corners ? spin_check{plan.spins, plan.t_corners} : spin_check{plan.spins};
 }
 
 /// The numbers of rows by which kicks into an orientation move a piece, each given once.
