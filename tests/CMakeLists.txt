@@ -51,9 +51,11 @@ find_program(CELLFALL_XDOTOOL xdotool)
 if(TARGET cellfall-sdl AND CELLFALL_XVFB AND CELLFALL_XDOTOOL)
   add_test(NAME programs/sdl COMMAND ${CELLFALL_XVFB} -a -s "-screen 0 1024x768x24 -nolisten tcp"
     ${CMAKE_CURRENT_SOURCE_DIR}/programs/sdl_test $<TARGET_FILE:cellfall-sdl>)
-  # Without a graphics driver, whose leaks and races the sanitizers would report.
-  set_tests_properties(programs/sdl PROPERTIES TIMEOUT 120 ENVIRONMENT
-    "SDL_VIDEODRIVER=x11;SDL_RENDER_DRIVER=software;SDL_FRAMEBUFFER_ACCELERATION=0")
+  # It is kept from the desktop's graphics driver and message buses. SDL itself leaks a few blocks.
+  set_property(TEST programs/sdl PROPERTY ENVIRONMENT SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software
+    SDL_FRAMEBUFFER_ACCELERATION=0 DBUS_SESSION_BUS_ADDRESS=disabled: DBUS_SYSTEM_BUS_ADDRESS=disabled:
+    ASAN_OPTIONS=detect_leaks=0)
+  set_property(TEST programs/sdl PROPERTY TIMEOUT 120)
 endif()
 
 find_program(CELLFALL_QEMU qemu-x86_64)

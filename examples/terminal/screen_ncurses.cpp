@@ -222,6 +222,8 @@ int run(app& shown) {
         }
         if (pressed && visible) shown.handle(*pressed);
         for (const auto now = steady::now(); visible && next_tick <= now; next_tick += tick_length) shown.tick();
+        // Time that the app itself took, as a bot does on a slow machine, is dropped without counting as an absence.
+        if (steady::now() - next_tick > longest_stall / 2) next_tick = steady::now();
     }
     return interrupted() ? 130 : 0;
 }
