@@ -22,6 +22,13 @@
 
 namespace testing {
 
+/// Under a sanitizer, the longest counts are left out.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+inline constexpr bool sanitized = true;
+#else
+inline constexpr bool sanitized = false;
+#endif
+
 inline std::string read_file(const std::string& path) {
     const std::ifstream file(path, std::ios::binary);
     REQUIRE_MESSAGE(file.is_open(), path);

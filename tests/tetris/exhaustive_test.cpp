@@ -62,6 +62,7 @@ TEST_CASE("and for pentominoes in a 12-wide well") { check_against_plain_search<
 
 TEST_CASE("the totals for one to six pieces are the original's") {
     for (const auto& row : read_table(data_path("classic/exhaustive.tsv"))) {
+        if (sanitized && row[0] == "6") continue;
         exhaustive_solver<classic> solver({}, deal(classic, 12345, std::stoi(row[0])), 2);
         solver.advance({});
         CHECK(std::to_string(solver.nodes()) == row[1]);

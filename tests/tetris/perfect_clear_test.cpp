@@ -87,7 +87,7 @@ TEST_CASE("patterns expand to their distinct queues") {
 }
 
 TEST_CASE("a bad pattern is refused with the place and the cause") {
-    const auto refusal = [](const char* pattern) { return message_of(parse_pattern(guideline, pattern)); };
+    const auto refusal = [](std::string_view pattern) { return message_of(parse_pattern(guideline, pattern)); };
     CHECK(refusal("T,[SZS]") == "character 6: 'S' is in the brackets twice");
     CHECK(refusal("[SZ]p3") == "character 5: a draw from these takes p1 to p2");
     CHECK(refusal("[SZ") == "character 3: a [ has no ]");

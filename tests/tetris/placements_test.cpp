@@ -157,7 +157,7 @@ TEST_CASE("every key path is shortest, and lands on its placement with its spin"
 
 template <const rules& Rules>
 void check_perft(const std::string& queue, const std::string& nodes, const std::string& start) {
-    if (std::stoull(nodes) > 8'000'000) return;
+    if (std::stoull(nodes) > (sanitized ? 200'000 : 8'000'000)) return;
     INFO(queue, " on ", start);
     for (const bool batched : {true, false}) {
         const auto well = must(parse_field<Rules>(start)).field();
