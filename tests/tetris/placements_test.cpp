@@ -35,6 +35,9 @@ inline constexpr rules odd_pieces{.width = 16,
                                   .rotation = wide_kicks.rotation,
                                   .half_turns = true,
                                   .spins = spin_rule::all};
+
+/// The piece often spawns in a cave.
+inline constexpr rules buried = guideline.with_spawn({4, 5});
 inline constexpr rules plus_kicks = no_spins.with_rotation(srs_plus);
 inline constexpr rules half_turns = no_spins.with_half_turns();
 
@@ -117,8 +120,16 @@ TEST_CASE_TEMPLATE("both kernels agree with the plain search", Backend, EVERY_BA
 TEST_CASE("and on other fields, pieces and kicks") {
     check_kernels<wide_kicks, default_backend>();
     check_kernels<cramped, default_backend>();
+    check_kernels<buried, default_backend>();
     check_kernels<odd_pieces, default_backend>();
     check_kernels<classic, default_backend>();
+}
+
+TEST_CASE("a roof over the spawn changes nothing below it") {
+    for (int y = 24; y < 27; ++y) {
+        const field roofed(field::board::rectangle({0, y}, 9, 1) | field::board::cell({0, 0}));
+        CHECK(placements(roofed, piece::t).size() == placements(field(field::board::cell({0, 0})), piece::t).size());
+    }
 }
 
 template <const rules& Rules>

@@ -96,15 +96,15 @@ struct field_start {
 };
 
 /// `covered` is the filled cells and all below them. `soft_drop` is whether the piece may move down before its last
-/// step. If so, and if it can cross the field where it enters, it reaches all below that has open sky above it.
+/// step. If so, and if the rows where it enters are under open sky, it reaches all below them that is too.
 template <shape_list Shapes, int FieldHeight, any_interleaved_bitboard Board>
 CELLFALL_KERNEL field_start<Board> start_on(Board filled, Board covered, bool soft_drop) noexcept {
     const auto fit = [](const Board& cells) { return fit_shapes<Shapes, FieldHeight>(cells); };
     const auto fits = work_on(filled, fit);
     auto reached = entries<Shapes, extent::position, Board>();
     const Board spawn = reached[0];
-    if (soft_drop && !any_missing(entries<Shapes, extent::row, Board>(), fits)) {
-        const auto in_sky = work_on(covered, fit);
+    const auto in_sky = work_on(covered, fit);
+    if (soft_drop && !any_missing(entries<Shapes, extent::row, Board>(), in_sky)) {
         const auto below = entries<Shapes, extent::row_and_below, Board>();
         reached = for_each_orientation([&](auto facing) { return in_sky[facing] & below[facing]; });
     } else {
