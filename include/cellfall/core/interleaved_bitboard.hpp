@@ -68,11 +68,16 @@ public:
 
     [[nodiscard]] CELLFALL_FLAT constexpr bool none() const noexcept { return !any(); }
 
-    [[nodiscard]] CELLFALL_FLAT constexpr int count() const noexcept {
-        int total = 0;
+    [[nodiscard]] constexpr int count() const noexcept { return count_of(fixed_array<self, 1>{{*this}}); }
+
+    /// The cells of several boards, which is quicker than counting each.
+    template <int Count>
+    [[nodiscard]] CELLFALL_FLAT static constexpr int count_of(const fixed_array<self, Count>& boards) noexcept {
+        part counts{};
         CELLFALL_UNROLL
-        for (const part each : parts_) total += each.count();
-        return total;
+        for (int i = 0; i < Count * part_count; ++i)
+            counts += boards[i / part_count].parts_[i % part_count].bit_counts();
+        return counts.sum();
     }
 
     /// Every cell moved by Step. Cells that leave the board are lost; nothing wraps.

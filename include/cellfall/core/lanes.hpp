@@ -53,6 +53,14 @@ public:
         }
     }
 
+    /// The lanes' values added up. It must fit in an int.
+    [[nodiscard]] constexpr int sum() const noexcept {
+        int total = 0;
+        CELLFALL_UNROLL
+        for (const T each : to_array()) total += static_cast<int>(each);
+        return total;
+    }
+
     /// Each lane's number of set bits: the sums of neighbouring fields of 1, 2 and 4 bits, and then of its bytes.
     [[nodiscard]] constexpr lanes bit_counts() const noexcept {
         if constexpr (requires { ops::bit_counts(raw_); }) return wrap(ops::bit_counts(raw_));

@@ -84,15 +84,16 @@ struct register_ops {
 #endif
 
 #if XSIMD_WITH_AVX2
-    /// A table look-up for each half of each byte, and then the sum of each pair of bytes.
+    /// A table look-up for each half of each byte, and then the sum of each lane's bytes.
     static type bit_counts(type words) noexcept
-        requires(Backend::bits == 256 && sizeof(T) == 2)
+        requires(Backend::bits == 256 && (sizeof(T) == 2 || sizeof(T) == 8))
     {
         const __m256i table =
             _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
-        const type low_halves(T{0x0F0F});
+        const type low_halves(static_cast<T>(0x0F0F0F0F0F0F0F0F));
         const type sums = type(_mm256_shuffle_epi8(table, words & low_halves)) +
                           type(_mm256_shuffle_epi8(table, (words >> 4) & low_halves));
+        if constexpr (sizeof(T) == 8) return _mm256_sad_epu8(sums, _mm256_setzero_si256());
         return _mm256_maddubs_epi16(sums, _mm256_set1_epi8(1));
     }
 #endif

@@ -61,9 +61,7 @@ public:
                 counts += mini[facing][y].bit_counts() + full[facing][y].bit_counts();
             }
         }
-        int total = 0;
-        for (const auto each : counts.to_array()) total += static_cast<int>(each);
-        return total;
+        return counts.sum();
     }
 
 private:

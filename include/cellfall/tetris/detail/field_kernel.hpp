@@ -25,8 +25,8 @@ struct placement_boards {
         unroll<4>([&](auto facing) {
             Whole().store(limbs[slots + facing].begin());
             kept[facing].store(limbs[slots + facing].begin());
-            count += kept[facing].count();
         });
+        count += Board::count_of(kept);
         slots += 4;
     }
 
@@ -45,6 +45,13 @@ private:
 };
 
 template <any_interleaved_bitboard Board, any_interleaved_bitboard Whole>
+CELLFALL_KERNEL void add_resting(const field_start<Board>& start, const move_plan& plan,
+                                 placement_boards<Whole>& out) noexcept {
+    out.add(plan,
+            for_each_orientation([&](auto facing) { return start.reached[facing] & resting(start.fits[facing]); }));
+}
+
+template <any_interleaved_bitboard Board, any_interleaved_bitboard Whole>
 CELLFALL_KERNEL void add_by_spin(const field_start<Board>& start, const field_spins<Board>& spins,
                                  const field_flood<Board>& found, const move_plan& plan,
                                  placement_boards<Whole>& out) noexcept {
@@ -54,14 +61,16 @@ CELLFALL_KERNEL void add_by_spin(const field_start<Board>& start, const field_sp
 }
 
 /// Returns false if a short board was not enough. `spins` is null unless there can be one.
-template <turn_list Turns, bool Spins, any_interleaved_bitboard Board, any_interleaved_bitboard Whole>
+template <turn_list Turns, search_kind Kind, any_interleaved_bitboard Board, any_interleaved_bitboard Whole>
 CELLFALL_KERNEL bool search_from(const field_start<Board>& start, const field_spins<Board>* spins,
                                  const move_plan& plan, bool soft_drop, placement_boards<Whole>& out) noexcept {
-    field_search<Turns, Spins, Board> search(start, soft_drop);
-    search.flood(Spins && spins != nullptr);
+    const bool may_spin = Kind != search_kind::plain && spins != nullptr;
+    field_search<Turns, Kind, Board> search(start, soft_drop);
+    search.flood(may_spin);
     if (Board::height < Whole::height && search.too_high()) return false;
-    const auto fallen = soft_drop ? search.reached() : dropped(search.reached(), start.fits);
-    if (Spins && spins != nullptr) {
+    const auto fallen =
+        soft_drop || Kind != search_kind::general ? search.reached() : dropped(search.reached(), start.fits);
+    if (may_spin) {
         add_by_spin(start, *spins, {search.reached(), fallen, search.turned()}, plan, out);
     } else {
         out.add(plan,
@@ -81,38 +90,57 @@ inline constexpr int working_rows = [] {
     return std::min(Rules.height, (rows + per_block - 1) / per_block * per_block);
 }();
 
-/// The one run-time branch into a piece's code, on a board of so many rows.
-template <const rules& Rules, int Rows, any_interleaved_bitboard Whole>
-bool search_rows(const typename Whole::board& cells, piece which, bool soft_drop,
-                 placement_boards<Whole>& out) noexcept {
-    using board = interleaved_bitboard<Rules.width, Rows, typename Whole::backend_type>;
-    const board filled(cells);
-    const board covered = shadow<down>(filled);
-    bool enough = false;
+/// The one run-time branch into a piece's code. Returns work(piece, start), on a board of so many rows.
+template <const rules& Rules, int Rows, any_bitboard Cells, class Work>
+CELLFALL_INLINE bool with_start(const Cells& cells, piece which, bool soft_drop, const Work& work) noexcept {
+    const interleaved_bitboard<Rules.width, Rows, typename Cells::backend_type> filled(cells);
+    const auto covered = shadow<down>(filled);
+    bool outcome = false;
     dispatch<Rules.pieces.size()>(static_cast<int>(which), [&](auto i) {
+        outcome = work(i, start_on<shapes_of(plan_of<Rules, i>), Rules.height>(filled, covered, soft_drop));
+    });
+    return outcome;
+}
+
+/// The whole field is rarely needed, so there one search serves for everything.
+template <const rules& Rules, int Rows, any_interleaved_bitboard Whole>
+CELLFALL_KERNEL bool search_rows(const typename Whole::board& cells, piece which, bool soft_drop,
+                                 placement_boards<Whole>& out) noexcept {
+    return with_start<Rules, Rows>(cells, which, soft_drop, [&]<class Board>(auto i, const field_start<Board>& start) {
         constexpr const move_plan& plan = plan_of<Rules, i>;
-        const field_start<board> start = start_on<shapes_of(plan), Rules.height>(filled, covered, soft_drop);
         if constexpr (plan.spins == spin_test::none) {
-            // The whole field is rarely needed, so there one search serves with spins and without.
-            constexpr bool shares = Rows > working_rows<Rules>;
-            enough = search_from<turns_of(plan), shares, board>(start, nullptr, plan, soft_drop, out);
+            constexpr auto kind = Rows == Rules.height ? search_kind::general : search_kind::plain;
+            return search_from<turns_of(plan), kind, Board>(start, nullptr, plan, soft_drop, out);
         } else {
-            const field_spins<board> spins = test_spins<spins_of(plan), Rules.height>(start);
-            enough = search_from<turns_of(plan), true>(start, spins.any ? &spins : nullptr, plan, soft_drop, out);
+            constexpr auto kind = Rows == Rules.height ? search_kind::general : search_kind::spins;
+            const field_spins<Board> spins = test_spins<spins_of(plan), Rules.height>(start);
+            return search_from<turns_of(plan), kind>(start, spins.any ? &spins : nullptr, plan, soft_drop, out);
         }
     });
-    return enough;
+}
+
+/// Over a low stack, hard drops reach just what has open sky above it. Returns false if the stack is not that low.
+template <const rules& Rules, any_interleaved_bitboard Whole>
+CELLFALL_KERNEL bool drop_from_sky(const typename Whole::board& cells, piece which,
+                                   placement_boards<Whole>& out) noexcept {
+    const move_plan& plan = *plans_of<Rules>[static_cast<int>(which)];
+    if (!plan.stays_aloft || cells.used_height() > plan.open_sky) return false;
+    return with_start<Rules, working_rows<Rules>>(cells, which, true, [&](int /*piece*/, const auto& start) {
+        add_resting(start, plan, out);
+        return true;
+    });
 }
 
 /// The kernel. It tries the working rows first, and the whole field only if the stack or the piece is too high.
 template <const rules& Rules, any_interleaved_bitboard Whole>
-CELLFALL_KERNEL void find_placements(const typename Whole::board& cells, piece which, bool soft_drop,
+CELLFALL_INLINE void find_placements(const typename Whole::board& cells, piece which, bool soft_drop,
                                      placement_boards<Whole>& out) noexcept {
     constexpr int rows = working_rows<Rules>;
+    if (!soft_drop && drop_from_sky<Rules>(cells, which, out)) return;
     if constexpr (rows < Rules.height) {
         constexpr auto high = bitboard<Rules.width, Rules.height, scalar>::rectangle({0, rows - 1}, Rules.width, 64);
-        if (!cells.intersects(typename Whole::board(high)) && search_rows<Rules, rows>(cells, which, soft_drop, out))
-            return;
+        const bool is_low = !cells.intersects(typename Whole::board(high));
+        if (soft_drop && is_low && search_rows<Rules, rows>(cells, which, true, out)) return;
     }
     search_rows<Rules, Rules.height>(cells, which, soft_drop, out);
 }

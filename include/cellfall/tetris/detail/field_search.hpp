@@ -42,8 +42,14 @@ CELLFALL_INLINE arrivals<Board> kicked(const by_orientation<Board>& reached, con
     return all;
 }
 
-/// With `Spins`, it keeps what sorting them needs.
-template <turn_list Turns, bool Spins, any_interleaved_bitboard Board>
+/// Each can do all that the one before can, and is a little slower.
+enum class search_kind : std::uint8_t {
+    plain,
+    spins,   // keeps what sorting them needs
+    general, // can forbid the soft drop
+};
+
+template <turn_list Turns, search_kind Kind, any_interleaved_bitboard Board>
 class field_search {
 public:
     CELLFALL_INLINE field_search(const field_start<Board>& start, bool soft_drop) noexcept
@@ -90,11 +96,12 @@ private:
     CELLFALL_INLINE growth advance() noexcept {
         const auto step = [&](auto facing) {
             Board& reached = reached_[facing];
-            reached |= (beside(reached) | (reached.template shifted<down>() & falls_)) & fits_[facing];
+            const Board below = reached.template shifted<down>();
+            reached |= (beside(reached) | (Kind == search_kind::general ? below & falls_ : below)) & fits_[facing];
         };
         const auto turn_and_step = [&](auto facing) {
             const auto turn_in = [&](const Board& fits) {
-                return kicked<Turns, Spins, decltype(facing)::value>(reached_, fits);
+                return kicked < Turns, Kind != search_kind::plain, decltype(facing)::value > (reached_, fits);
             };
             const auto [ordinary, upgraded] = turned_[facing] = work_on(fits_[facing], turn_in);
             reached_[facing] |= (ordinary | upgraded) & fits_[facing];

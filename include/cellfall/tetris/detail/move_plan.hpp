@@ -39,6 +39,7 @@ struct move_plan {
     point spawn{};
     int span = 1;                     // how many rows from its target a turn may start, or try an earlier kick
     fixed_vector<point, 4> entries{}; // where turning at the spawn leads: to every orientation, or else just the first
+    bool stays_aloft = true;          // in open air, no series of turns takes it below the rows of those
     int open_sky = -1;                // over a stack up to this high, every position above it is known to be reachable
 };
 
@@ -59,6 +60,21 @@ constexpr void plan_turns(move_plan& plan, const rules& game, const piece_defini
         }
     }
     require("a turn's kicks must lie within 16 rows of each other", plan.span <= max_kick_span);
+}
+
+/// Between bare walls, a turn takes the first kick that stays within them.
+constexpr bool stays_aloft(const move_plan& plan, int width) noexcept {
+    for (const planned_turn& each : plan.turns) {
+        for (int x = 0; x + plan.shapes[each.from].width <= width; ++x) {
+            const auto between_walls = [&](kick tried) {
+                return x + tried.x >= 0 && x + tried.x + plan.shapes[each.to].width <= width;
+            };
+            const kick* const last = each.kicks.kicks.begin() + each.kicks.count;
+            const kick* const taken = std::find_if(each.kicks.kicks.begin(), last, between_walls);
+            if (taken != last && plan.entries[each.from].y + taken->y < plan.entries[each.to].y) return false;
+        }
+    }
+    return true;
 }
 
 /// Follows each turn's first kick from the spawn. If that gives every orientation, the piece can reach any position
@@ -82,6 +98,7 @@ constexpr void plan_entry(move_plan& plan, const rules& game) noexcept {
     plan.entries = {plan.spawn};
     if (seen != low_bits(plan.shapes.size())) return;
     for (int i = 1; i < plan.shapes.size(); ++i) plan.entries.push_back(corners[i]);
+    plan.stays_aloft = stays_aloft(plan, game.width);
     plan.open_sky = std::max(lowest - plan.span, -1);
 }
 
