@@ -129,7 +129,8 @@ private:
 
     /// Twice each drop's sum, since the landing height is in half rows. One that sticks out gets the lowest number.
     template <detail::trait_set Wanted>
-    CELLFALL_INLINE fixed_array<std::int32_t, capacity> weigh(const typename drops::landings& landed) const noexcept {
+    [[nodiscard]] CELLFALL_INLINE fixed_array<std::int32_t, capacity>
+    weigh(const typename drops::landings& landed) const noexcept {
         const detail::appraisal<Wanted, Rules.width, Rules.height, Backend> stacks(drops_.fields(), stack_weights_);
         fixed_array<std::int32_t, capacity> scores;
         for (int lane = 0; lane < capacity; ++lane) {

@@ -20,6 +20,7 @@ constexpr int rows_looked_up(const turn_list& list, int from) noexcept {
 
 /// Where the turns into one orientation try to go; those of them that fit arrive. Each position tries a turn's kicks
 /// in order, until one fits. Kicks that move by the same number of rows share that move, which is the dearer one.
+/// Without `Spins`, all count as ordinary.
 template <turn_list Turns, bool Spins, int To, any_interleaved_bitboard Board>
 CELLFALL_INLINE arrivals<Board> kicked(const by_orientation<Board>& reached, const Board& fits) noexcept {
     fixed_array<arrivals<Board>, kick_rows<Turns, To>.size() + 1> by_rows;
@@ -87,6 +88,8 @@ public:
     [[nodiscard]] const by_orientation<arrivals<Board>>& turned() const noexcept { return turned_; }
 
 private:
+    static constexpr bool keeps_spins = Kind != search_kind::plain;
+
     /// A pair is finished if it can get no further until the other grows.
     enum class growth : std::uint8_t { none, finished, unfinished };
 
@@ -101,7 +104,7 @@ private:
         };
         const auto turn_and_step = [&](auto facing) {
             const auto turn_in = [&](const Board& fits) {
-                return kicked < Turns, Kind != search_kind::plain, decltype(facing)::value > (reached_, fits);
+                return kicked<Turns, keeps_spins, decltype(facing)::value>(reached_, fits);
             };
             const auto [ordinary, upgraded] = turned_[facing] = work_on(fits_[facing], turn_in);
             reached_[facing] |= (ordinary | upgraded) & fits_[facing];
