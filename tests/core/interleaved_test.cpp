@@ -25,6 +25,7 @@ void check_interleaved() {
         CHECK(first.count() == a.count());
         CHECK(first.without(first).none());
         CHECK(same(first | ~second, a | ~b));
+        CHECK(same(first ^ second, a ^ b));
         CHECK(same(first.without(second), a & ~b));
         CHECK(same(sweep<down>(first, second), sweep<down>(a, b)));
         CHECK(same(interleaved::template rectangle<point{-1, 2}, 4, 30>(), board::rectangle({-1, 2}, 4, 30)));

@@ -46,7 +46,12 @@ public:
     /// The cells of a rectangle from its bottom-left corner, as far as they are on the board.
     template <point Corner, int Columns = Width, int Rows = Height>
     [[nodiscard]] CELLFALL_FLAT static constexpr interleaved_bitboard rectangle() noexcept {
-        return load(rectangle_limbs<Corner, Corner + point{Columns, Rows}>);
+        return load(known_rectangle<Corner, Columns, Rows>);
+    }
+
+    /// The same to `load` later. Unlike a board, it can be a constant on every back end.
+    [[nodiscard]] static constexpr limb_array rectangle_limbs(point corner, int columns, int rows) noexcept {
+        return dealing::template rectangle<blocks>(corner, corner + point{columns, rows}, Height);
     }
 
     /// The limbs must be some that `store` wrote.
@@ -108,10 +113,14 @@ public:
     CELLFALL_FLAT friend constexpr self operator|(const self& a, const self& b) noexcept {
         return made([&](int i) { return a.parts_[i] | b.parts_[i]; });
     }
+    CELLFALL_FLAT friend constexpr self operator^(const self& a, const self& b) noexcept {
+        return made([&](int i) { return a.parts_[i] ^ b.parts_[i]; });
+    }
     CELLFALL_FLAT friend constexpr self operator~(const self& a) noexcept { return rectangle<point{}>().without(a); }
 
     constexpr self& operator&=(const self& other) noexcept { return *this = *this & other; }
     constexpr self& operator|=(const self& other) noexcept { return *this = *this | other; }
+    constexpr self& operator^=(const self& other) noexcept { return *this = *this ^ other; }
 
     friend constexpr bool operator==(const interleaved_bitboard&, const interleaved_bitboard&) = default;
 
@@ -119,8 +128,8 @@ private:
     static constexpr int per_block = 4 / part::size;
     static constexpr int part_count = blocks * per_block;
 
-    template <point Corner, point End>
-    static constexpr limb_array rectangle_limbs = dealing::template rectangle<blocks>(Corner, End, Height);
+    template <point Corner, int Columns, int Rows>
+    static constexpr limb_array known_rectangle = rectangle_limbs(Corner, Columns, Rows);
 
     /// A pack, since a compiler takes far longer over a loop in every operation.
     template <std::invocable<int> Make>

@@ -14,8 +14,7 @@ namespace cellfall::inline CELLFALL_ABI::tetris {
 
 /// The features of a move, or a weight for each. Those of the field are taken after rows are cleared.
 struct features {
-    int landing_height =
-        0; ///< The middle of the piece's rows. As a feature it is in half rows, and as a weight for a whole one.
+    int landing_height = 0;     ///< The middle of the piece's rows: as a feature in half rows, as a weight per row.
     int eroded_cells = 0;       ///< Rows cleared, times the piece's cells in them.
     int row_transitions = 0;    ///< Changes between filled and empty along each row; the walls are filled.
     int column_transitions = 0; ///< The same up each column; the floor is filled, and the space above is empty.
@@ -41,6 +40,7 @@ inline constexpr trait_set common_traits = set_of(
     {trait::row_transitions, trait::column_transitions, trait::holes, trait::hole_depth, trait::rows_with_holes});
 inline constexpr trait_set bcts_traits = common_traits | set_of({trait::wells});
 inline constexpr trait_set dt_traits = common_traits | set_of({trait::well_runs, trait::diversity});
+inline constexpr trait_set all_traits = bcts_traits | dt_traits;
 
 constexpr by_trait<std::int32_t> trait_weights(const features& weights) noexcept {
     return {{{weights.row_transitions, weights.column_transitions, weights.holes, weights.wells, weights.well_runs,
@@ -68,7 +68,7 @@ template <const rules& Rules, backend Backend>
     using enum detail::trait;
     basic_field_batch<Rules, Backend> parent;
     parent.push_back(before);
-    detail::nursery<detail::bcts_traits | detail::dt_traits, Rules, Backend, location> children({});
+    detail::nursery<detail::all_traits, Rules, Backend, location> children({});
     features found;
     auto note = [&](const auto& after) {
         found = {detail::landing_height<Rules>(where),
@@ -100,7 +100,7 @@ public:
     [[nodiscard]] std::optional<location> choose(const basic_field<Rules, Backend>& before, piece which) noexcept {
         if (weights_.well_runs == 0 && weights_.diversity == 0) return choose_by<detail::bcts_traits>(before, which);
         if (weights_.wells == 0) return choose_by<detail::dt_traits>(before, which);
-        return choose_by < detail::bcts_traits | detail::dt_traits > (before, which);
+        return choose_by<detail::all_traits>(before, which);
     }
 
 private:

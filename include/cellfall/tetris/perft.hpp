@@ -26,10 +26,12 @@ std::uint64_t perft_single(const basic_field<Rules, Backend>& start, std::span<c
     const placement_set<Rules, Backend> found(start, queue[0]);
     if (queue.size() == 1) return static_cast<std::uint64_t>(found.size());
     std::vector<basic_field<Rules, Backend>>& children = depths[0];
-    children.assign(static_cast<std::size_t>(found.size()), start);
-    found.for_each([child = children.begin()](const placement& each) mutable { (child++)->lock(each.location); });
+    const auto count = static_cast<std::size_t>(found.size());
+    if (children.size() < count) children.resize(count);
+    found.for_each(
+        [&start, child = children.begin()](const placement& each) mutable { (*child++ = start).lock(each.location); });
     std::uint64_t nodes = 0;
-    for (const basic_field<Rules, Backend>& child : children) {
+    for (const basic_field<Rules, Backend>& child : std::span(children).first(count)) {
         nodes += queue.size() == 2 ? static_cast<std::uint64_t>(placements(child, queue[1]).size())
                                    : perft_single(child, queue.subspan(1), depths.subspan(1));
     }

@@ -14,7 +14,7 @@ using limb_block = fixed_array<std::uint64_t, 4>;
 /// A block of four limbs holds the same rows as in a bitboard, but dealt out to its limbs in turn.
 template <int Width>
 struct dealing {
-    static constexpr int rows_per_limb = 64 / Width;
+    static constexpr int rows_per_limb = packing<Width, 1>::rows_per_limb;
     static constexpr int rows_per_block = 4 * rows_per_limb;
 
     /// The limbs of a rectangle, as far as it lies below `height`.

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <cellfall/core/bit_planes.hpp>
+#include <cellfall/core/detail/outline.hpp>
 #include <cellfall/core/regions.hpp>
 #include <cellfall/match3/detail/ledger.hpp>
-#include <cellfall/match3/detail/outline.hpp>
 
 #include <bit>
 #include <concepts>

@@ -59,17 +59,17 @@ CELLFALL_KERNEL void fit_rows(batch_rows<Row, Height>& rows, int first, int last
 
 /// Where the turns into one orientation try to go in one row; those of them that fit arrive. A kick is tried only
 /// from where every earlier one fails.
-template <turn_list Turns, int To, std::semiregular Row, int Height>
+template <turns_in Turns, std::semiregular Row, int Height>
 CELLFALL_INLINE arrivals<Row> kicked(const batch_rows<Row, Height>& rows, int y) noexcept {
     Row ordinary{};
     Row upgraded{};
     unroll<Turns.count>([&]<int Turn>(constant<Turn>) {
-        unroll<Turns.turns[Turn].to == To ? Turns.turns[Turn].kicks.count : 0>([&]<int Tried>(constant<Tried>) {
+        unroll<Turns.turns[Turn].kicks.count>([&]<int Tried>(constant<Tried>) {
             constexpr kick tried = Turns.turns[Turn].kicks.kicks[Tried];
             Row earlier_fits{};
             unroll<Tried>([&](auto earlier) {
                 constexpr point instead = Turns.turns[Turn].kicks[earlier] - Turns.turns[Turn].kicks[Tried];
-                earlier_fits |= rows.fits[To][y + instead.y].shifted(-instead.x);
+                earlier_fits |= rows.fits[Turns.to][y + instead.y].shifted(-instead.x);
             });
             const Row from = rows.reached[Turns.turns[Turn].from][y - tried.y];
             (tried.upgrades_spin ? upgraded : ordinary) |= from.shifted(tried.x).without(earlier_fits);
@@ -84,8 +84,8 @@ template <turn_list Turns, int First, std::semiregular Row, int Height>
 CELLFALL_KERNEL row_set turn_rows(batch_rows<Row, Height>& rows, row_set sources, row_set targets) noexcept {
     row_set in_range = 0;
     for_pair<Turns, First>([&]<int To>(constant<To>) {
-        unroll<kick_rows<Turns, To>.size()>([&](auto i) {
-            constexpr int rise = kick_rows<Turns, To>[i];
+        unroll<turns_into(Turns, To).rise_count>([&](auto i) {
+            constexpr int rise = turns_into(Turns, To).rises[i];
             in_range |= sources << std::max(rise, 0) >> std::max(-rise, 0);
         });
     });
@@ -94,7 +94,7 @@ CELLFALL_KERNEL row_set turn_rows(batch_rows<Row, Height>& rows, row_set sources
         const int y = std::countr_zero(rest);
         fixed_array<Row, 4> fresh{};
         for_pair<Turns, First>([&](auto to) {
-            const auto [ordinary, upgraded] = kicked<Turns, to>(rows, y);
+            const auto [ordinary, upgraded] = kicked<turns_into(Turns, to)>(rows, y);
             fresh[to] = ((ordinary | upgraded) & rows.fits[to][y]).without(rows.reached[to][y]);
         });
         for_pair<Turns, First>([&](auto to) { rows.reached[to][y] |= fresh[to]; });
@@ -136,8 +136,8 @@ CELLFALL_KERNEL void sort_spins(batch_rows<Row, Height>& rows, int top) noexcept
             const auto& reached = rows.reached[facing];
             const Row stepped = reached[y] << 1 | reached[y] >> 1 | reached[y + 1] |
                                 (facing == 0 && y == rows.spawn_y ? rows.spawn : Row{});
-            const auto sorted = by_spin(Spins.test, rows.resting(facing, y), stepped, kicked<Turns, facing>(rows, y),
-                                        test_spins<Spins, facing>(rows, y));
+            const auto sorted = by_spin(Spins.test, rows.resting(facing, y), stepped,
+                                        kicked<turns_into(Turns, facing)>(rows, y), test_spins<Spins, facing>(rows, y));
             unroll<3>([&](auto kind) { rows.found[kind][facing][y] = sorted[kind]; });
         }
     });

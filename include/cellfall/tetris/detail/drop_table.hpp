@@ -66,7 +66,6 @@ private:
 
     template <int Piece>
     CELLFALL_KERNEL int list_piece(const board& filled, move_list& moves) const noexcept {
-        const board free = ~filled;
         int count = 0;
         bool can_turn = true;
         unroll<Rules.pieces[piece{Piece}].shapes.size()>([&](auto turns) {
@@ -74,7 +73,9 @@ private:
             constexpr point start = Rules.spawn + form.corner;
             if constexpr (basic_field<Rules, scalar>().fits({piece{Piece}, orientation{turns()}, Rules.spawn})) {
                 can_turn = can_turn && !filled.intersects(cells_[number(Piece, turns, start)]);
-                if (can_turn) count = list_shifts<start>(fitting<form>(free), number(Piece, turns, {}), moves, count);
+                if (!can_turn) return;
+                const board inside = board::all().template shifted<point{1 - form.width, 1 - form.height}>();
+                count = list_shifts<start>(overlapping<form>(filled) | ~inside, number(Piece, turns, {}), moves, count);
             } else {
                 can_turn = false;
             }
@@ -83,9 +84,8 @@ private:
     }
 
     template <point Start>
-    CELLFALL_INLINE static int list_shifts(const board& fits, std::uint32_t first, move_list& moves,
+    CELLFALL_INLINE static int list_shifts(const board& blocked, std::uint32_t first, move_list& moves,
                                            int count) noexcept {
-        const board blocked = ~fits;
         const auto add = [&](int x) {
             // The piece stops just above the highest blocked position below it.
             const auto y = static_cast<int>(std::bit_width(blocked.column_bits(x) & low_bits(Start.y)));

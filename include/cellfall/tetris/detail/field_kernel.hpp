@@ -18,16 +18,21 @@ struct placement_boards {
         return Whole::load(limbs[slot]).to_bitboard();
     }
 
-    /// Adds the next spin's four slots. An orientation that has an earlier one's cells gives its positions to that.
-    template <any_interleaved_bitboard Board>
-    CELLFALL_INLINE void add(const move_plan& plan, const by_orientation<Board>& found) noexcept {
-        const by_orientation<Board> kept = plan.has_twins ? merge_twins(plan, found) : found;
-        unroll<4>([&](auto facing) {
-            Whole().store(limbs[slots + facing].begin());
-            kept[facing].store(limbs[slots + facing].begin());
+    /// Takes the positions of each spin in turn. An orientation that has an earlier one's cells gives its own to that.
+    template <any_interleaved_bitboard Board, std::same_as<Board>... Spun>
+    CELLFALL_INLINE void assign(const move_plan& plan, const by_orientation<Board>& plain,
+                                const by_orientation<Spun>&... spun) noexcept {
+        constexpr int kinds = 1 + sizeof...(Spun);
+        const auto merged = [&](const auto& found) { return plan.has_twins ? merge_twins(plan, found) : found; };
+        const fixed_array<by_orientation<Board>, kinds> by_kind{{{merged(plain), merged(spun)...}}};
+        fixed_array<Board, 4 * kinds> by_slot;
+        unroll<4 * kinds>([&](int slot) {
+            by_slot[slot] = by_kind[slot / 4][slot % 4];
+            Whole().store(limbs[slot].begin());
+            by_slot[slot].store(limbs[slot].begin());
         });
-        count += Board::count_of(kept);
-        slots += 4;
+        slots = 4 * kinds;
+        count = outlined<Board>([&] { return Board::count_of(by_slot); });
     }
 
 private:
@@ -45,19 +50,19 @@ private:
 };
 
 template <any_interleaved_bitboard Board, any_interleaved_bitboard Whole>
-CELLFALL_KERNEL void add_resting(const field_start<Board>& start, const move_plan& plan,
-                                 placement_boards<Whole>& out) noexcept {
-    out.add(plan,
-            for_each_orientation([&](auto facing) { return start.reached[facing] & resting(start.fits[facing]); }));
+CELLFALL_KERNEL void keep_resting(const field_start<Board>& start, const move_plan& plan,
+                                  placement_boards<Whole>& out) noexcept {
+    out.assign(plan,
+               for_each_orientation([&](int facing) { return start.reached[facing] & resting(start.fits[facing]); }));
 }
 
 template <any_interleaved_bitboard Board, any_interleaved_bitboard Whole>
-CELLFALL_KERNEL void add_by_spin(const field_start<Board>& start, const field_spins<Board>& spins,
-                                 const field_flood<Board>& found, const move_plan& plan,
-                                 placement_boards<Whole>& out) noexcept {
+CELLFALL_KERNEL void keep_by_spin(const field_start<Board>& start, const field_spins<Board>& spins,
+                                  const field_flood<Board>& found, const move_plan& plan,
+                                  placement_boards<Whole>& out) noexcept {
     const auto sorted = for_each_orientation([&](auto facing) { return sort_spins<facing>(start, spins, found); });
-    unroll<3>(
-        [&](auto kind) { out.add(plan, for_each_orientation([&](auto facing) { return sorted[facing][kind]; })); });
+    const auto with = [&](int kind) { return for_each_orientation([&](int facing) { return sorted[facing][kind]; }); };
+    out.assign(plan, with(0), with(1), with(2));
 }
 
 /// Returns false if a short board was not enough. `spins` is null unless there can be one.
@@ -71,10 +76,10 @@ CELLFALL_KERNEL bool search_from(const field_start<Board>& start, const field_sp
     const auto fallen =
         soft_drop || Kind != search_kind::general ? search.reached() : dropped(search.reached(), start.fits);
     if (may_spin) {
-        add_by_spin(start, *spins, {search.reached(), fallen, search.turned()}, plan, out);
+        keep_by_spin(start, *spins, {search.reached(), fallen, search.turned()}, plan, out);
     } else {
-        out.add(plan,
-                for_each_orientation([&](auto facing) { return fallen[facing] & search.resting_positions()[facing]; }));
+        out.assign(plan, for_each_orientation(
+                             [&](int facing) { return fallen[facing] & search.resting_positions()[facing]; }));
     }
     return true;
 }
@@ -86,14 +91,18 @@ inline constexpr int working_rows = [] {
     for (const move_plan* plan : plans_of<Rules>) {
         for (const point entry : plan->entries) rows = std::max(rows, entry.y + 4);
     }
-    const int per_block = 4 * (64 / Rules.width);
+    const int per_block = cellfall::detail::dealing<Rules.width>::rows_per_block;
     return std::min(Rules.height, (rows + per_block - 1) / per_block * per_block);
 }();
 
+template <any_bitboard Cells, int Rows>
+using working_board = interleaved_bitboard<Cells::width, Rows, typename Cells::backend_type>;
+
 /// The one run-time branch into a piece's code. Returns work(piece, start), on a board of so many rows.
-template <const rules& Rules, int Rows, any_bitboard Cells, class Work>
+template <const rules& Rules, int Rows, any_bitboard Cells,
+          std::predicate<constant<0>, field_start<working_board<Cells, Rows>>> Work>
 CELLFALL_INLINE bool with_start(const Cells& cells, piece which, bool soft_drop, const Work& work) noexcept {
-    const interleaved_bitboard<Rules.width, Rows, typename Cells::backend_type> filled(cells);
+    const working_board<Cells, Rows> filled(cells);
     const auto covered = shadow<down>(filled);
     bool outcome = false;
     dispatch<Rules.pieces.size()>(static_cast<int>(which), [&](auto i) {
@@ -119,16 +128,18 @@ CELLFALL_KERNEL bool search_rows(const typename Whole::board& cells, piece which
     });
 }
 
-/// Over a low stack, hard drops reach just what has open sky above it. Returns false if the stack is not that low.
+/// Over a low stack, hard drops reach just what has open sky above it, which is where a search with soft drops
+/// starts. Returns false if the stack is not that low.
 template <const rules& Rules, any_interleaved_bitboard Whole>
 CELLFALL_KERNEL bool drop_from_sky(const typename Whole::board& cells, piece which,
                                    placement_boards<Whole>& out) noexcept {
     const move_plan& plan = *plans_of<Rules>[static_cast<int>(which)];
     if (!plan.stays_aloft || cells.used_height() > plan.open_sky) return false;
-    return with_start<Rules, working_rows<Rules>>(cells, which, true, [&](int /*piece*/, const auto& start) {
-        add_resting(start, plan, out);
-        return true;
-    });
+    return with_start<Rules, working_rows<Rules>>(cells, which, /*soft_drop=*/true,
+                                                  [&](int /*piece*/, const auto& start) {
+                                                      keep_resting(start, plan, out);
+                                                      return true;
+                                                  });
 }
 
 /// The kernel. It tries the working rows first, and the whole field only if the stack or the piece is too high.

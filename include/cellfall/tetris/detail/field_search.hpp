@@ -21,26 +21,35 @@ constexpr int rows_looked_up(const turn_list& list, int from) noexcept {
 /// Where the turns into one orientation try to go; those of them that fit arrive. Each position tries a turn's kicks
 /// in order, until one fits. Kicks that move by the same number of rows share that move, which is the dearer one.
 /// Without `Spins`, all count as ordinary.
-template <turn_list Turns, bool Spins, int To, any_interleaved_bitboard Board>
+template <turns_in Turns, bool Spins, any_interleaved_bitboard Board>
 CELLFALL_INLINE arrivals<Board> kicked(const by_orientation<Board>& reached, const Board& fits) noexcept {
-    fixed_array<arrivals<Board>, kick_rows<Turns, To>.size() + 1> by_rows;
+    fixed_array<arrivals<Board>, Turns.rise_count + 1> by_rows;
     unroll<Turns.count>([&]<int Turn>(constant<Turn>) {
         Board trying = reached[Turns.turns[Turn].from];
-        unroll<Turns.turns[Turn].to == To ? Turns.turns[Turn].kicks.count : 0>([&](auto i) {
+        unroll<Turns.turns[Turn].kicks.count>([&](auto i) {
             constexpr kick tried = Turns.turns[Turn].kicks.kicks[i];
-            constexpr int index = std::ranges::find(kick_rows<Turns, To>, tried.y) - kick_rows<Turns, To>.begin();
+            constexpr int index = Turns.index_of(tried.y);
             auto& [ordinary, upgraded] = by_rows[index];
             (Spins && tried.upgrades_spin ? upgraded : ordinary) |= trying.template shifted<tried.x * right>();
             trying = trying.without(fits.template shifted<point{-tried.x, -tried.y}>());
         });
     });
     arrivals<Board> all;
-    unroll<kick_rows<Turns, To>.size()>([&](auto i) {
-        constexpr point rise = kick_rows<Turns, To>[i] * up;
+    unroll<Turns.rise_count>([&](auto i) {
+        constexpr point rise = Turns.rises[i] * up;
         all.ordinary |= by_rows[i].ordinary.template shifted<rise>();
         if (Spins) all.upgraded |= by_rows[i].upgraded.template shifted<rise>();
     });
     return all;
+}
+
+/// The positions, and those one step from them. If `Limited`, a step down is allowed only to `falls`.
+template <bool Limited, any_interleaved_bitboard Board>
+CELLFALL_INLINE Board stepped(const Board& positions, const Board& fits, const Board& falls) noexcept {
+    return outlined<Board>([&] {
+        const Board below = positions.template shifted<down>();
+        return positions | ((beside(positions) | (Limited ? below & falls : below)) & fits);
+    });
 }
 
 /// Each can do all that the one before can, and is a little slower.
@@ -55,7 +64,7 @@ class field_search {
 public:
     CELLFALL_INLINE field_search(const field_start<Board>& start, bool soft_drop) noexcept
         : falls_(soft_drop ? ~Board() : Board()) {
-        unroll<Turns.orientations>([&](auto facing) {
+        unroll<Turns.orientations>([&](int facing) {
             const Board fits = fits_[facing] = start.fits[facing];
             resting_[facing] = resting(fits);
             reached_[facing] = start.reached[facing] | (beside(start.reached[facing]) & fits);
@@ -97,16 +106,14 @@ private:
     /// is quicker than a loop whose end cannot be predicted.
     template <int First>
     CELLFALL_INLINE growth advance() noexcept {
-        const auto step = [&](auto facing) {
-            Board& reached = reached_[facing];
-            const Board below = reached.template shifted<down>();
-            reached |= (beside(reached) | (Kind == search_kind::general ? below & falls_ : below)) & fits_[facing];
+        const auto step = [&](int facing) {
+            reached_[facing] = stepped < Kind == search_kind::general > (reached_[facing], fits_[facing], falls_);
         };
         const auto turn_and_step = [&](auto facing) {
             const auto turn_in = [&](const Board& fits) {
-                return kicked<Turns, keeps_spins, decltype(facing)::value>(reached_, fits);
+                return kicked<turns_into(Turns, decltype(facing)::value), keeps_spins>(reached_, fits);
             };
-            const auto [ordinary, upgraded] = turned_[facing] = work_on(fits_[facing], turn_in);
+            const auto [ordinary, upgraded] = turned_[facing] = outlined<Board>(turn_in, fits_[facing]);
             reached_[facing] |= (ordinary | upgraded) & fits_[facing];
             step(facing);
         };

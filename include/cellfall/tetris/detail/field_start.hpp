@@ -1,12 +1,12 @@
 // What the one-field kernel starts from: where each orientation fits, and where the piece can go without a search.
 #pragma once
 
+#include <cellfall/core/detail/outline.hpp>
 #include <cellfall/core/interleaved_bitboard.hpp>
-#include <cellfall/core/regions.hpp>
+#include <cellfall/tetris/detail/fit.hpp>
 #include <cellfall/tetris/detail/kernel_parts.hpp>
 
 #include <concepts>
-#include <cstdint>
 
 namespace cellfall::inline CELLFALL_ABI::tetris::detail {
 
@@ -20,70 +20,68 @@ CELLFALL_INLINE constexpr auto for_each_orientation(const Make& make) noexcept {
         {make(constant<0>{}), make(constant<1>{}), make(constant<2>{}), make(constant<3>{})}};
 }
 
-template <any_interleaved_bitboard Board, std::invocable<const Board&> Work>
-CELLFALL_KERNEL auto work_apart(const Work& work, const Board& cells) noexcept {
-    return work(cells);
-}
-
-/// Inlines some work only for a board that can stay in registers. For a larger one that would just slow the build.
-template <any_interleaved_bitboard Board, std::invocable<const Board&> Work>
-CELLFALL_INLINE auto work_on(const Board& cells, const Work& work) noexcept {
-    if constexpr (8 * sizeof(Board) > 2 * Board::backend_type::bits) {
-        return work_apart(work, cells);
-    } else {
-        return work(cells);
-    }
-}
-
 template <any_interleaved_bitboard Board>
 CELLFALL_INLINE Board beside(const Board& positions) noexcept {
-    return positions.template shifted<left>() | positions.template shifted<right>();
+    return outlined<Board>([&] { return positions.template shifted<left>() | positions.template shifted<right>(); });
 }
 
 template <any_interleaved_bitboard Board>
 CELLFALL_INLINE Board resting(const Board& fits) noexcept {
-    return fits.without(fits.template shifted<up>());
+    return outlined<Board>([&] { return fits.without(fits.template shifted<up>()); });
 }
 
 /// Whether `all` lacks any of `some`, in any orientation.
 template <any_interleaved_bitboard Board>
 CELLFALL_INLINE bool any_missing(const by_orientation<Board>& some, const by_orientation<Board>& all) noexcept {
-    return (some[0].without(all[0]) | some[1].without(all[1]) | some[2].without(all[2]) | some[3].without(all[3]))
-        .any();
+    return outlined<Board>([&] {
+        return (some[0].without(all[0]) | some[1].without(all[1]) | some[2].without(all[2]) | some[3].without(all[3]))
+            .any();
+    });
 }
 
 /// It takes copies, so that a caller's own boards can stay in registers.
 template <any_interleaved_bitboard Board>
 CELLFALL_KERNEL by_orientation<Board> dropped(by_orientation<Board> positions, by_orientation<Board> fits) noexcept {
-    return for_each_orientation([&](auto facing) { return sweep<down>(positions[facing], fits[facing]); });
+    const auto sweep_down = [](const Board& from, const Board& through) { return sweep<down>(from, through); };
+    return for_each_orientation(
+        [&](int facing) { return outlined<Board>(sweep_down, positions[facing], fits[facing]); });
 }
 
-/// A shape is blocked where any of its cells is: so move the filled cells back by each cell's offset.
 /// The board may be shorter than the field, and then all above it is free.
 template <shape_list Shapes, int FieldHeight, any_interleaved_bitboard Board>
 CELLFALL_INLINE by_orientation<Board> fit_shapes(const Board& filled) noexcept {
     return for_each_orientation([&]<int Facing>(constant<Facing>) {
         constexpr shape form = Shapes.shapes[Facing];
-        Board blocked;
-        unroll<form.size()>([&](auto i) {
-            blocked |= filled.template shifted<Shapes.shapes[Facing].corner - Shapes.shapes[Facing].cell(i)>();
-        });
         constexpr int columns = Facing < Shapes.count ? Board::width - form.width + 1 : 0;
-        return Board::template rectangle<point{}, columns, FieldHeight - form.height + 1>().without(blocked);
+        return Board::template rectangle<point{}, columns, FieldHeight - form.height + 1>().without(
+            overlapping<form>(filled));
     });
 }
 
-enum class extent : std::uint8_t { position, row, row_and_below };
+/// Where turning at the spawn leads, and more around that. Boards are not constants on every back end, but limbs are.
+template <any_interleaved_bitboard Board>
+struct entry_limbs {
+    by_orientation<typename Board::limb_array> position{};
+    by_orientation<typename Board::limb_array> row{};
+    by_orientation<typename Board::limb_array> row_and_below{};
 
-/// Where turning at the spawn leads, and more or less around that.
-template <shape_list Shapes, extent Extent, any_interleaved_bitboard Board>
-CELLFALL_INLINE by_orientation<Board> entries() noexcept {
-    return for_each_orientation([]<int Facing>(constant<Facing>) {
-        constexpr point entry = Shapes.entries[Facing];
-        constexpr point corner{Extent == extent::position ? entry.x : 0, Extent == extent::row_and_below ? 0 : entry.y};
-        constexpr int columns = Extent == extent::position ? 1 : Board::width - Shapes.shapes[Facing].width + 1;
-        return Board::template rectangle < corner, columns, Facing<Shapes.entry_count ? entry.y - corner.y + 1 : 0>();
-    });
+    constexpr explicit entry_limbs(const shape_list& list) noexcept {
+        for (int facing = 0; facing < list.entry_count; ++facing) {
+            const point entry = list.entries[facing];
+            const int columns = Board::width - list.shapes[facing].width + 1;
+            position[facing] = Board::rectangle_limbs(entry, 1, 1);
+            row[facing] = Board::rectangle_limbs({0, entry.y}, columns, 1);
+            row_and_below[facing] = Board::rectangle_limbs({}, columns, entry.y + 1);
+        }
+    }
+};
+
+template <shape_list Shapes, any_interleaved_bitboard Board>
+inline constexpr entry_limbs<Board> entries_of{Shapes};
+
+template <any_interleaved_bitboard Board>
+CELLFALL_INLINE by_orientation<Board> load_each(const by_orientation<typename Board::limb_array>& limbs) noexcept {
+    return for_each_orientation([&](int facing) { return Board::load(limbs[facing]); });
 }
 
 /// Positions are those of a shape's corner. An orientation that the piece lacks fits nowhere.
@@ -99,14 +97,15 @@ struct field_start {
 /// step. If so, and if the rows where it enters are under open sky, it reaches all below them that is too.
 template <shape_list Shapes, int FieldHeight, any_interleaved_bitboard Board>
 CELLFALL_KERNEL field_start<Board> start_on(Board filled, Board covered, bool soft_drop) noexcept {
+    constexpr const entry_limbs<Board>& entries = entries_of<Shapes, Board>;
     const auto fit = [](const Board& cells) { return fit_shapes<Shapes, FieldHeight>(cells); };
-    const auto fits = work_on(filled, fit);
-    auto reached = entries<Shapes, extent::position, Board>();
+    const auto fits = outlined<Board>(fit, filled);
+    auto reached = load_each<Board>(entries.position);
     const Board spawn = reached[0];
-    const auto in_sky = work_on(covered, fit);
-    if (soft_drop && !any_missing(entries<Shapes, extent::row, Board>(), in_sky)) {
-        const auto below = entries<Shapes, extent::row_and_below, Board>();
-        reached = for_each_orientation([&](auto facing) { return in_sky[facing] & below[facing]; });
+    const auto in_sky = outlined<Board>(fit, covered);
+    if (soft_drop && !any_missing(load_each<Board>(entries.row), in_sky)) {
+        const auto below = load_each<Board>(entries.row_and_below);
+        reached = for_each_orientation([&](int facing) { return in_sky[facing] & below[facing]; });
     } else {
         if (any_missing(reached, fits)) reached = {{spawn & fits[0]}};
         if (soft_drop) reached = dropped(reached, fits);

@@ -40,6 +40,31 @@ constexpr turn_list turns_of(const move_plan& plan) noexcept {
     return list;
 }
 
+/// Those that lead to one orientation: at most one of each way to turn.
+struct turns_in {
+    int to = 0;
+    int count = 0;
+    fixed_array<planned_turn, 3> turns{};
+    int rise_count = 0;
+    fixed_array<int, 2 * max_kick_span + 1> rises{}; // the numbers of rows by which their kicks move, each given once
+
+    [[nodiscard]] constexpr int index_of(int rise) const noexcept {
+        return static_cast<int>(std::find(rises.begin(), rises.begin() + rise_count, rise) - rises.begin());
+    }
+};
+
+constexpr turns_in turns_into(const turn_list& list, int to) noexcept {
+    turns_in found{.to = to};
+    for (const planned_turn& each : list.turns) {
+        if (each.to != to || each.kicks.count == 0) continue;
+        found.turns[found.count++] = each;
+        for (int i = 0; i < each.kicks.count; ++i) {
+            if (found.index_of(each.kicks[i].y) == found.rise_count) found.rises[found.rise_count++] = each.kicks[i].y;
+        }
+    }
+    return found;
+}
+
 /// And for what makes a turn a spin.
 struct spin_check {
     spin_test test{};
@@ -50,20 +75,8 @@ constexpr spin_check spins_of(const move_plan& plan) noexcept {
     return plan.spins == spin_test::corners ? spin_check{plan.spins, plan.t_corners} : spin_check{plan.spins};
 }
 
-/// The numbers of rows by which kicks into an orientation move a piece, each given once.
-template <turn_list Turns, int To>
-inline constexpr auto kick_rows = [] {
-    fixed_vector<int, 2 * max_kick_span + 1> rows;
-    for (const planned_turn& each : Turns.turns) {
-        for (int i = 0; each.to == To && i < each.kicks.count; ++i) {
-            if (std::ranges::count(rows, each.kicks[i].y) == 0) rows.push_back(each.kicks[i].y);
-        }
-    }
-    return rows;
-}();
-
 /// Calls body(First) and body(First + 2), as far as the piece has those orientations.
-template <turn_list Turns, int First, class Body>
+template <turn_list Turns, int First, std::invocable<constant<First>> Body>
 CELLFALL_INLINE constexpr void for_pair(const Body& body) noexcept {
     if constexpr (First < Turns.orientations) body(constant<First>{});
     if constexpr (First + 2 < Turns.orientations) body(constant<First + 2>{});
