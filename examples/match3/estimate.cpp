@@ -22,7 +22,7 @@ difficulty play_games(const loaded_level& loaded, const estimate_request& reques
         return progress.show(join(terminal::grouped(so_far.games), " of ", terminal::counted(options.games, "game"),
                                   ", ", terminal::grouped(so_far.wins), " won: ", loaded.label));
     };
-    return terminal::take(estimate(loaded.source, options, Player{}, keep_going), loaded.label);
+    return terminal::take(estimate(loaded.source, options, Player{}, {}, keep_going), loaded.label);
 }
 
 difficulty measure(const loaded_level& loaded, const estimate_request& request) {

@@ -35,7 +35,7 @@ int run_replay(const replay_options& options) {
     const game start = terminal::take(game::start(loaded.source, options.start.seed.value_or(0)), loaded.label);
     game played = start;
     recorder camera;
-    if (options.json) played.pour(camera);
+    if (options.json) played.pour(&camera);
     terminal::take(play(played, script, options.json ? &camera : nullptr), source);
     if (options.json) {
         print_replay(played, camera.take());

@@ -7,7 +7,7 @@
 namespace match3_program {
 
 stage::stage(game started) : game_(std::move(started)), before_(game_) {
-    game_.pour(recorder_);
+    game_.pour(&recorder_);
     film_ = recorder_.take();
 }
 

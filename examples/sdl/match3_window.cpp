@@ -113,7 +113,7 @@ struct painter {
 class table {
 public:
     explicit table(std::uint64_t seed) : seed_(seed), game_(*game::start(courtyard(), seed)) {
-        game_.pour(camera_);
+        game_.pour(&camera_);
         film_ = camera_.take();
     }
 

@@ -7,6 +7,9 @@
 
 using namespace cellfall::tetris;
 
+inline constexpr rules versus =
+    guideline.with_rotation(srs_plus).with_half_turns().with_spins(spin_rule::all).with_name("versus");
+
 void play_by_keys() {
     game played(/*seed=*/1, {.level = 5});
     played.press(key::left);
@@ -34,13 +37,13 @@ void search_in_batches() {
 }
 
 void record_and_share() {
-    recording tape{.seed = 1};
+    recording tape = new_recording(guideline, /*seed=*/1);
     game played = *start_of<guideline>(tape);
-    const report step = *record(tape, played, {.key = key::hard_drop});
+    const report step = *record(tape, played, action::tap(key::hard_drop));
     tape.ticks = played.ticks();
     const auto again = replay<guideline>(*parse_recording(guideline, to_text(guideline, tape)));
     std::cout << (*again == played ? "the same game\n" : "another game\n");
-    std::cout << *to_fumen(fumen_pages({}, std::array{step.lock->placement})) << '\n';
+    std::cout << *to_fumen(*fumen_pages({}, std::array{step.lock->placement})) << '\n';
 }
 
 int main() {
@@ -48,6 +51,7 @@ int main() {
     list_placements();
     search_in_batches();
     record_and_share();
+    std::cout << *recorded_rules(to_text(versus, new_recording(versus))) << '\n';
 }
 
 // Prints:
@@ -56,3 +60,4 @@ int main() {
 // 34 placements in each field
 // the same game
 // v115@vhAXLJ
+// versus

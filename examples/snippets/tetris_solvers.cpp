@@ -11,7 +11,7 @@ using namespace cellfall::tetris;
 void solve_for_score() {
     drop_solver<classic> solver(classic_field(), deal(classic, 12345, 20), objective::score, {.width = 50});
     search::run(solver, {}, [](search::progress so_far) { return so_far.elapsed < search::seconds(60); });
-    std::cout << solver.script().size() << " moves\n";
+    std::cout << solver.best().script.size() << " moves\n";
 }
 
 void count_perfect_clears() {

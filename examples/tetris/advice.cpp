@@ -10,11 +10,11 @@ template <search::resumable Solver>
 found_script<typename Solver::move> run_beam(Solver solver, search::budget limit) {
     terminal::progress_line progress;
     const search::progress spent = search::run(solver, limit, [&](search::progress so_far) {
-        return progress.show("best " + terminal::grouped(solver.score()) + ", width " +
+        return progress.show("best " + terminal::grouped(solver.best().score) + ", width " +
                              terminal::grouped(solver.width()) + ", " +
                              terminal::work_done(so_far.nodes, "move", so_far.elapsed.count()));
     });
-    return {solver.script(), solver.nodes(), spent.elapsed, solver.finished()};
+    return {solver.best().script, solver.nodes(), spent.elapsed, solver.finished()};
 }
 
 } // namespace
@@ -29,8 +29,9 @@ std::optional<placement> advise(const classic_game& played) {
     queue.push_back(piece::t);
     drop_solver<classic> solver(played.field(), queue, objective::survival, {.width = 1000});
     solver.advance({});
-    if (played.over() || solver.script().empty()) return std::nullopt;
-    const drop first = solver.script()[0];
+    const std::vector<drop> script = solver.best().script;
+    if (played.over() || script.empty()) return std::nullopt;
+    const drop first = script[0];
     return placement{
         played.field().dropped({queue[0], static_cast<orientation>(first.turns), classic.spawn + first.shift * right})};
 }

@@ -13,7 +13,7 @@ template <int Height>
 int evaluate_on(const evaluate_options& options) {
     const std::map<std::string, features> controllers{
         {"dellacherie", dellacherie}, {"bcts", bcts}, {"dt10", dt10}, {"dt20", dt20}};
-    evaluation<benchmark_rules<Height>> games(
+    evaluator<benchmark_rules<Height>> games(
         controllers.at(options.controller),
         {static_cast<std::uint64_t>(options.games), options.seed.value_or(default_seed), options.threads});
     terminal::progress_line progress;

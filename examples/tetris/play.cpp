@@ -36,7 +36,7 @@ public:
         if (pressed.is(input::kind::resumed)) paused_ = true;
         if (paused_ || game_.over() || options_.bot) return;
         if (pressed.is('h')) hint_ = hint_ ? std::nullopt : advise(game_);
-        if (const auto tapped = key_for(pressed)) note(*record(tape_, game_, {.key = *tapped}));
+        if (const auto tapped = key_for(pressed)) note(*record(tape_, game_, action::tap(*tapped)));
     }
 
     void tick() override {
@@ -83,8 +83,7 @@ public:
 private:
     void restart() {
         if (game_.pieces() > 0) earlier_ = last_played();
-        tape_ = {options_.rules, checked_seed(Rules, options_.seed.value_or(std::random_device()() % 1'000'000)),
-                 Rules.settings};
+        tape_ = new_recording(Rules, checked_seed(Rules, options_.seed.value_or(std::random_device()() % 1'000'000)));
         tape_.settings.level = options_.level;
         if (options_.bot) tape_.settings.gravity = {}; // the bot takes no time, and its keys are only for show
         hint_.reset();
@@ -104,12 +103,12 @@ private:
     void let_bot_move() {
         if (keys_.empty()) {
             const auto wanted = advise(game_);
-            keys_ = wanted ? key_path(game_.field(), *wanted).value_or(std::vector{key::hard_drop})
+            keys_ = wanted ? terminal::take(key_path(game_.field(), *wanted), "the bot's move")
                            : std::vector{key::hard_drop};
             if (wanted && wanted->location.piece != game_.current().piece) keys_.insert(keys_.begin(), key::hold);
         }
         for (bool more = true; more; keys_.erase(keys_.begin())) {
-            note(*record(tape_, game_, {.key = keys_[0]}));
+            note(*record(tape_, game_, action::tap(keys_[0])));
             more = keys_[0] == key::soft_drop && keys_[1] == key::soft_drop;
         }
     }

@@ -19,7 +19,7 @@ std::vector<key> keys_for(const classic_game& /*before*/, drop move) {
 }
 
 std::vector<key> keys_for(const game& before, const placement& move) {
-    std::vector<key> keys = key_path(before.field(), move).value_or(std::vector{key::hard_drop});
+    std::vector<key> keys = terminal::take(key_path(before.field(), move), "the script");
     keys.pop_back();
     if (move.location.piece != before.current().piece) keys.insert(keys.begin(), key::hold);
     return keys;
@@ -150,9 +150,9 @@ int run_replay(const replay_options& options) {
     const start_options& start = options.start;
     if (start.seed || start.queue || start.field || start.field_file)
         throw terminal::bad_input(source + ": a recording has its own seed, queue and field");
-    const std::string name = terminal::take(parse_recording(classic, text), source).rules;
-    if (terminal::same_letters(name, "classic")) return replay_recording<classic>(options, text, source);
-    if (terminal::same_letters(name, "guideline")) return replay_recording<guideline>(options, text, source);
+    const std::string name = recorded_rules(text).value_or("guideline");
+    if (terminal::same_letters(name, classic.name)) return replay_recording<classic>(options, text, source);
+    if (terminal::same_letters(name, guideline.name)) return replay_recording<guideline>(options, text, source);
     throw terminal::bad_input(source + ", rules: " + terminal::quote(name) + " is neither classic nor guideline");
 }
 

@@ -19,7 +19,7 @@ std::string field_text(const start_options& options) {
 }
 
 std::string fumen_of(const painted_field& start, std::span<const placement> moves) {
-    const auto code = to_fumen(fumen_pages(start, moves));
+    const auto code = to_fumen(terminal::take(fumen_pages(start, moves), "the solution"));
     return code ? *code : "";
 }
 

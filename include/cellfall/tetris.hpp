@@ -3,6 +3,7 @@
 
 #include <cellfall/core.hpp>
 #include <cellfall/tetris/batch_placements.hpp>
+#include <cellfall/tetris/check.hpp>
 #include <cellfall/tetris/classic.hpp>
 #include <cellfall/tetris/drop_script.hpp>
 #include <cellfall/tetris/field.hpp>

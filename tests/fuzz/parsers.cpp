@@ -66,7 +66,7 @@ void try_recording(std::string_view text) {
 
 void play_on(match3::game played) {
     match3::recorder camera;
-    played.pour(camera);
+    played.pour(&camera);
     while (played.step(&camera)) {
     }
     if (const auto next = played.hint()) expect(played.play(*next, &camera).has_value());

@@ -112,10 +112,13 @@ TEST_CASE("each game has a fresh copy of the user's player, and the caller can s
     };
     CHECK(must(estimate(reds, {.games = 50, .threads = 2}, counting)) == must(estimate(reds, {.games = 50}, counting)));
     const auto stop = [](const difficulty& so_far) { return so_far.games == 0; };
-    CHECK(must(estimate(reds, {.games = 1'000'000'000}, greedy_player{}, stop)).games < 1'000'000'000);
+    CHECK(must(estimate(reds, {.games = 1'000'000'000}, greedy_player{}, {}, stop)).games < 1'000'000'000);
 }
 
 TEST_CASE("a bad level or option is an error") {
+    const level seldom{.mode = mode::tap, .colors = 8, .min_group = 4, .grid = {"...."}};
+    const std::uint64_t failed = must(estimate(seldom, {.games = 100, .max_moves = 1})).failed_starts;
+    CHECK_MESSAGE((failed > 0 && failed < 100), "but a level that starts from only some seeds is played");
     CHECK(message_of(estimate({})) == "grid: is missing or empty: a level needs one");
     CHECK(message_of(estimate(reds, {.threads = 0})) == "threads: is 0, and must be from 1 to 1024");
 }

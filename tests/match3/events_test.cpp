@@ -87,7 +87,7 @@ void check_film(recorder& camera, const game& real, bool closely) {
     const timeline film = camera.take();
     const board after = real.board();
     board rebuilt = film.before();
-    match3::apply(film.events(), rebuilt);
+    apply_events(film.events(), rebuilt);
     REQUIRE(to_text(rebuilt) == to_text(after));
     REQUIRE(rebuilt == after);
     REQUIRE(film.board_at(film.length()) == after);
@@ -113,7 +113,7 @@ TEST_CASE("events rebuild the board, lose no item, keep items apart, and do not 
         game unrecorded = real;
         random_generator random(static_cast<std::uint64_t>(number));
         recorder camera;
-        real.pour(camera);
+        real.pour(&camera);
         check_film(camera, real, number % 7 == 0 && real.width() * real.height() < 200);
         for (int turn = 0; turn < 3 && !real.over(); ++turn) {
             CAPTURE(turn);

@@ -58,4 +58,21 @@ TEST_CASE("a goal's memory belongs to the game, so copies and previews do not sh
     CHECK(copy.preview({{0, 0}})->progress[0] == 1);
 }
 
+TEST_CASE("a fill or a goal hides the built-in one of its name") {
+    const auto idle = [](fill_tick& /*unused*/, extension_context& /*unused*/) {};
+    const auto seven = [](const wave_view& /*unused*/, const goal& /*unused*/, extension_context& /*unused*/) {
+        return 7;
+    };
+    game current = start({.mode = mode::tap, .fill = "slide", .goals = {{"collect", 9}}}, "11/00",
+                         {.fills = {{"slide", idle}}, .goals = {{"collect", seven}}});
+    must(current.play({{0, 0}}));
+    CHECK(picture(current) == "11/__");
+    CHECK(current.remaining(0) == 2);
+}
+
+TEST_CASE("an extension without its function is refused") {
+    CHECK(message_of(game::start({.grid = grid(4, "....")}, 0, {.goals = {{"mine", nullptr}}})) ==
+          "extensions: the goal 'mine' has no function");
+}
+
 } // namespace extensions_test

@@ -146,6 +146,22 @@ TEST_CASE("a booster blasts and an edit cascades, and neither spends a move") {
     CHECK(current.moves_made() == 0);
 }
 
+TEST_CASE("a collectible scores the same whether a blast or an edit lets it fall") {
+    game blasted = start({.mode = mode::tap, .items = rows("C../...")}, ".11/022");
+    game edited = blasted;
+    board changed = edited.board();
+    changed[{0, 0}].item.reset();
+    CHECK(must(blasted.blast(cell_set::cell({0, 0}))).points == 10 + 20);
+    CHECK(must(edited.edit(changed)).points == 20);
+}
+
+TEST_CASE("a shuffle that finds nothing draws nothing") {
+    game current = start({}, "0010000");
+    const game before = current;
+    CHECK(message_of(current.shuffle()) == "no arrangement with a move and no match was found");
+    CHECK(current == before);
+}
+
 TEST_CASE("a bad edit is refused with its place") {
     game current = start({}, one_move);
     const game before = current;
@@ -178,7 +194,6 @@ TEST_CASE("a dead board is shuffled, and if no shuffle helps the game ends") {
     game doomed = start({.mode = mode::tap, .colors = 8, .goals = {{"score", 99}}, .spawns = {4, 5}}, "1200");
     must(doomed.play({{2, 0}}));
     CHECK(picture(doomed) == "1245");
-    CHECK(doomed.dead());
     CHECK(doomed.state() == game_state::lost);
 }
 

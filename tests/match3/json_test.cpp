@@ -142,9 +142,31 @@ TEST_CASE("a saved game keeps its extensions' memory, and needs them to load") {
     const extensions own{.blockers = {{.name = "moss", .at_turn_end = count_turns, .memory = 1}}};
     const level source{.grid = grid(4, "......"), .blockers = {{"moss", {"2.....", "......", "......", "......"}}}};
     const game current = played_on(must(game::start(source, 1, own)), 3);
-    CHECK(to_json(current).find("\"memory\": [-21]") != std::string::npos);
+    CHECK(to_json(current).find("\"blockers\": [[-21]]") != std::string::npos);
     CHECK(must(parse_game(to_json(current), own)) == current);
     CHECK(message_of(parse_game(to_json(current))).starts_with("level, blockers: 'moss'"));
+}
+
+TEST_CASE("a saved game still loads after extensions are added, or ask for more memory") {
+    const auto count_fills = [](fill_tick& tick, extension_context& tools) {
+        tools.memory[0] += tick.spawn({0, 0}) ? 1 : 0;
+    };
+    const auto count_waves = [](const wave_view& /*wave*/, const goal& /*wanted*/, extension_context& tools) {
+        return static_cast<int>(tools.memory[0] += 5);
+    };
+    const auto own = [&](int memory) {
+        return extensions{.fills = {{"count", count_fills, true, memory}, {"unused", count_fills, true, 3 * memory}},
+                          .goals = {{"waves", count_waves, memory}}};
+    };
+    const level source{
+        .mode = mode::tap, .fill = "count", .min_group = 1, .grid = {"0"}, .goals = {{"score", 999}, {"waves", 999}}};
+    const game current = played_on(must(game::start(source, 1, own(1))), 2);
+    const std::string saved = to_json(current);
+    CHECK(saved.ends_with("\"fill\": [2],\n    \"goals\": [[], [10]]\n  }\n}\n"));
+    CHECK(must(parse_game(saved, own(1))) == current);
+    CHECK(to_json(must(parse_game(saved, own(2)))).ends_with("[2, 0],\n    \"goals\": [[], [10, 0]]\n  }\n}\n"));
+    CHECK(message_of(parse_game(saved, own(0))) == "memory, 'waves': has 1 numbers, and now asks for 0");
+    CHECK(message_of(parse_game(sample("saved-game-1.json"), own(1))) == "no error");
 }
 
 TEST_CASE("a damaged saved game is refused") {
@@ -156,6 +178,7 @@ TEST_CASE("a damaged saved game is refused") {
         for (const char* value : {"-1", "9223372036854775807", "\"1\"", "null"})
             CHECK_MESSAGE(refused(key, value), key, value);
     }
+    CHECK(refused("memory", R"({"blockers": [[]]})"));
     CHECK(refused("spent", "[[99, -1]]"));
     for (const char* key : {"hits", "remaining", "memory"}) CHECK_MESSAGE(refused(key, "[1]"), key);
     for (const char* key : {"fill", "state", "phase", "random"}) CHECK_MESSAGE(refused(key, "\"x\""), key);

@@ -59,6 +59,13 @@ TEST_CASE("check warns of cells that nothing fills, and of written matches") {
           "warning: fill: only slide and flow use the level's generators");
 }
 
+TEST_CASE("check warns of a level that only some seeds can start, or that is won at once") {
+    CHECK(verdict({.mode = mode::tap, .colors = 8, .min_group = 4}, "....")
+              .ends_with("of the first 16 seeds give no start with a legal move and no match"));
+    CHECK(verdict({.goals = {{"collect", 1}}, .items = rows("..../..../..../C...")}) ==
+          "warning: goals: are all met before the first move");
+}
+
 TEST_CASE("check warns of goals that cannot be met") {
     CHECK(verdict({.goals = {{"collect", 1}}}).ends_with("the level has only 0 of its 1 collectibles"));
     CHECK(verdict({.goals = {{"run", 1, 0, 5}}}).ends_with("the longest line of cells is 4"));

@@ -11,7 +11,7 @@ using namespace testing;
 template <search::resumable Solver>
 auto script_of(Solver solver) {
     solver.advance({});
-    return std::pair(solver.script(), solver.score());
+    return std::pair(solver.best().script, solver.best().score);
 }
 
 TEST_CASE("a classic script replays to its score, and is the same on any threads and back end") {

@@ -112,7 +112,7 @@ TEST_CASE_TEMPLATE("features and choices agree with plain loops", Backend, EVERY
 
 TEST_CASE("an evaluation is the same on any threads, and near the published mean") {
     const auto run = [](int threads) {
-        evaluation<short_rules> games(bcts, {.games = 30, .threads = threads});
+        evaluator<short_rules> games(bcts, {.games = 30, .threads = threads});
         while (!games.finished()) games.advance({.nodes = 5000});
         return games.so_far();
     };

@@ -32,8 +32,10 @@ TEST_CASE_TEMPLATE("pieces fit, drop, lock and clear as on a plain field", Backe
 TEST_CASE("colours move down with their rows") {
     auto field = must(parse_field<classic>("t.........\r\nIIII#x..LL\r\nJJJ_SSZZZZ\r\n"));
     field.fill({piece::o, orientation::north, {6, 2}});
-    CHECK(field.clear_full_rows() == 0b10);
+    CHECK(field.full_row_bits() == 0b10);
+    CHECK(field.clear_full_rows() == 1);
     CHECK(to_text(field) == "T_____OO__/JJJ_SSZZZZ");
+    CHECK(to_text(field.field()) == "#_____##__/###_######");
 }
 
 TEST_CASE("a piece named X and garbage stay apart in text") {

@@ -49,6 +49,8 @@ TEST_CASE("a malformed fumen is refused with the place and the cause") {
     CHECK(message_of(parse_fumen("v115@AAAA")) == "page 1, character 7: a cell has no such colour");
     CHECK(message_of(parse_fumen("v115@Aevh")) == "page 1, character 9: the field has too many cells");
     CHECK(message_of(parse_fumen("v115@vhABAA")) == "page 1, character 11: the piece lies outside the field");
+    CHECK(message_of(fumen_pages({}, must(parse_placements(guideline, "O:north:0,0 T:north:4,9000000")))) ==
+          "move 2: the piece does not fit there");
     fumen_page tall;
     tall.field.fill({0, 23});
     CHECK(message_of(to_fumen(std::array{tall})) == "page 1: the field is higher than a fumen's 23 rows");

@@ -19,7 +19,7 @@ std::pair<std::string, std::size_t> solve(const std::string& rows, const std::st
     auto start = must(parse_field<Rules>(rows));
     auto solver = must(clear_solver<Rules>::create(start.field(), must(parse_pattern(Rules, pattern)), options));
     while (!solver.finished()) solver.advance({.nodes = 3000});
-    const int already = count_bits(start.clear_full_rows());
+    const int already = start.clear_full_rows();
     const auto solutions = solver.solutions();
     CHECK(solutions.empty() == (solver.solved() == 0));
     for (const auto& each : solutions) {

@@ -132,6 +132,12 @@ TEST_CASE("a roof over the spawn changes nothing below it") {
     }
 }
 
+TEST_CASE("the standard algorithms work on a set of placements") {
+    const auto found = placements(field(), piece::i);
+    const auto height = [](const placement& each) { return each.location.center.y; };
+    CHECK(to_text(guideline, *std::ranges::max_element(found, {}, height)) == "I:east:0,2");
+}
+
 template <const rules& Rules>
 void check_key_paths() {
     random_generator random(7);
@@ -163,7 +169,10 @@ void check_key_paths() {
 TEST_CASE("every key path is shortest, and lands on its placement with its spin") {
     check_key_paths<guideline>();
     check_key_paths<plus_all_spin>();
-    CHECK_FALSE(key_path(field(), {{piece::o, orientation::north, {0, 5}}}));
+    CHECK(message_of(key_path(field(), {{piece::o, orientation::north, {0, 5}}})) ==
+          "the target: the piece cannot lock there with that spin");
+    CHECK(message_of(key_path(field(), {{piece::o, orientation::north, {9, 0}}})) ==
+          "the target: the piece does not fit there");
 }
 
 template <const rules& Rules>

@@ -15,10 +15,10 @@ TEST_CASE_TEMPLATE("a recorded game replays exactly, through text and on any bac
         if (round % 5 == 0) tape.queue = "IOT SZ";
         game played = must(start_of<guideline>(tape));
         for (int step = 0; step < 3000; ++step) {
-            action next{static_cast<action::kind>(random.below(5)),
-                        static_cast<key>(random.below(8)),
-                        random.below(20) / 19,
-                        {played.ghost()}};
+            const auto used = static_cast<key>(random.below(8));
+            const std::array choices{action::tap(used), action::press(used), action::release(used),
+                                     action::garbage(random.below(20) / 19), action::play({played.ghost()})};
+            const action next = choices.at(static_cast<std::size_t>(random.below(5)));
             if (random.below(8) == 0) static_cast<void>(record(tape, played, next));
             played.tick();
         }
@@ -36,6 +36,25 @@ TEST_CASE("the sample of version 1 still plays the same") {
     const game played = must(replay<guideline>(tape));
     CHECK(played.score() == 13846);
     CHECK(to_text(played.painted_field()) == "__I__S____/__I__SSJJZ/LLI___SJZZ/LLIZ_SSJZJ");
+}
+
+TEST_CASE("a recording plays only under its own rules, and says which those are") {
+    const recording tape = new_recording(classic, 7);
+    CHECK(must(start_of<classic>(tape)) == classic_game(7));
+    CHECK(message_of(start_of<guideline>(tape)) == "rules: the recording's are 'classic', not 'guideline'");
+    const std::string text = to_text(classic, tape);
+    CHECK(recorded_rules(text) == "classic");
+    CHECK(!recorded_rules("cellfall-recording 1\nend 0"));
+    CHECK(message_of(parse_recording(guideline, text)).starts_with("line 2, rules: the recording's are 'classic'"));
+    CHECK(message_of(parse_recording(guideline.with_half_turns(), to_text(guideline, recording{}))) ==
+          "line 2, rules: the recording's are 'guideline', not 'custom'");
+}
+
+TEST_CASE("settings that a recording could not hold are refused at the start") {
+    CHECK(message_of(check(classic_settings)) == "no error");
+    CHECK(message_of(check({.gravity = {5, -1}})).starts_with("gravity: is -1, and must be from 0 to"));
+    CHECK(message_of(start_of<guideline>({.settings = {.previews = 20}})) ==
+          "previews: is 20, and must be from 0 to 16");
 }
 
 TEST_CASE("a malformed recording is refused with the place and the cause") {

@@ -25,12 +25,12 @@ template <int Width, int Height, backend Backend = default_backend>
 class bitboard_batch {
 public:
     using board = bitboard<Width, Height, Backend>;
-    using row_bits = detail::row_integer<Width>; ///< Bit x is column x.
-    using row_lanes = lanes<row_bits, Backend>;
+    using row_type = detail::row_integer<Width>; ///< Bit x is column x.
+    using row_lanes = lanes<row_type, Backend>;
     static constexpr int capacity = row_lanes::size;
 
     [[nodiscard]] static constexpr row_lanes full_row() noexcept {
-        return row_lanes(static_cast<row_bits>(low_bits(Width)));
+        return row_lanes(static_cast<row_type>(low_bits(Width)));
     }
 
     /// Row y of every board.
@@ -49,7 +49,7 @@ public:
 
     constexpr void set(int lane, const board& cells) noexcept {
         height_ = std::max(height_, cells.used_height());
-        for (int y = 0; y < height_; ++y) rows_[y][lane] = static_cast<row_bits>(cells.row_bits(y));
+        for (int y = 0; y < height_; ++y) rows_[y][lane] = static_cast<row_type>(cells.row_bits(y));
     }
 
     /// Replaces every board. Row y becomes make(y), which is called for each y below `rows` from the bottom up.
@@ -72,7 +72,7 @@ public:
     /// Adds a small pattern to one board. Its rows are the bytes of `pattern`, bottom first.
     constexpr void add(int lane, point corner, std::uint64_t pattern) noexcept {
         int y = corner.y;
-        for (; pattern != 0; pattern >>= 8) rows_[y++][lane] |= static_cast<row_bits>((pattern & 0xFF) << corner.x);
+        for (; pattern != 0; pattern >>= 8) rows_[y++][lane] |= static_cast<row_type>((pattern & 0xFF) << corner.x);
         height_ = std::max(height_, y);
     }
 
@@ -95,7 +95,7 @@ public:
     }
 
 private:
-    alignas(row_lanes) fixed_array<fixed_array<row_bits, capacity>, Height> rows_{};
+    alignas(row_lanes) fixed_array<fixed_array<row_type, capacity>, Height> rows_{};
     int height_ = 0;
 };
 

@@ -3,6 +3,8 @@
 
 #include <cellfall/core/config.hpp>
 
+#include <compare>
+
 namespace cellfall::inline CELLFALL_ABI {
 
 /// x counts from the left and y from the bottom, both from 0.
@@ -14,7 +16,7 @@ struct point {
     friend constexpr point operator-(point a, point b) noexcept { return {a.x - b.x, a.y - b.y}; }
     friend constexpr point operator-(point a) noexcept { return {-a.x, -a.y}; }
     friend constexpr point operator*(int times, point a) noexcept { return {times * a.x, times * a.y}; }
-    friend constexpr bool operator==(point, point) = default;
+    friend constexpr auto operator<=>(point, point) = default; ///< By x, and then by y.
 };
 
 inline constexpr point left{-1, 0};

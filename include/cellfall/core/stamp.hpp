@@ -29,7 +29,7 @@ public:
     }
 
     /// The pattern with its bottom-left at `corner`. All of it must lie on the board.
-    template <backend Backend>
+    template <backend Backend = default_backend>
     [[nodiscard]] constexpr bitboard<Width, Height, Backend> at(point corner) const noexcept {
         using board = bitboard<Width, Height, Backend>;
         const int limb = packing::limb_of(corner.y);

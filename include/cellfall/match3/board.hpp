@@ -37,7 +37,7 @@ struct item {
     friend constexpr bool operator==(item, item) = default;
 };
 
-/// A blocker's number in its level. The level's own follow these, in the order of its `blockers`.
+/// A blocker's number in its level. For one of the level's own, ask a board's `find_blocker`.
 enum class blocker_id : std::uint8_t { ice, stone, jelly, collectible };
 inline constexpr int max_blockers = 10;
 
@@ -103,8 +103,10 @@ public:
     [[nodiscard]] bool in_bounds(point at) const noexcept {
         return at.x >= 0 && at.x < width_ && at.y >= 0 && at.y < height_;
     }
-    [[nodiscard]] const cell& operator[](point at) const noexcept { return cells_[index_of(at)]; }
-    [[nodiscard]] cell& operator[](point at) noexcept { return cells_[index_of(at)]; }
+    [[nodiscard]] const cell& operator[](point at) const& noexcept { return cells_[index_of(at)]; }
+    [[nodiscard]] cell& operator[](point at) & noexcept { return cells_[index_of(at)]; }
+    /// A temporary, such as a game's `board()`, gives its parts by value, so that they do not dangle.
+    [[nodiscard]] cell operator[](point at) && noexcept { return cells_[index_of(at)]; }
 
     /// Every cell inside the board's rectangle, holes too.
     [[nodiscard]] cell_set area() const noexcept { return cell_set::rectangle({}, width_, height_); }
@@ -125,8 +127,10 @@ public:
     }
 
     /// The level's blockers, by number.
-    [[nodiscard]] const std::vector<blocker_traits>& blockers() const noexcept { return blockers_; }
-    [[nodiscard]] const blocker_traits& traits(blocker_id blocker) const noexcept {
+    [[nodiscard]] const std::vector<blocker_traits>& blockers() const& noexcept { return blockers_; }
+    [[nodiscard]] std::vector<blocker_traits> blockers() && { return blockers_; }
+    [[nodiscard]] blocker_traits traits(blocker_id blocker) && { return traits(blocker); }
+    [[nodiscard]] const blocker_traits& traits(blocker_id blocker) const& noexcept {
         return blockers_[static_cast<std::size_t>(blocker)];
     }
 
@@ -188,7 +192,8 @@ private:
 };
 
 /// The rows, top first: a digit for an item's colour, `*` for a colour bomb, `_` for an empty cell, `#` for a hole,
-/// `S` for stone, `C` for a collectible, and `B` for any other blocker in place of an item.
+/// `S` for stone, `C` for a collectible, and `B` for any other blocker in place of an item. It is a picture to
+/// look at, not a level's grid: it leaves out special items, ice and jelly.
 [[nodiscard]] inline std::string to_text(const board& cells, char separator = '\n') {
     return cellfall::detail::write_grid(cells.width(), cells.height(), separator, [&](point at) {
         const cell& here = cells[at];

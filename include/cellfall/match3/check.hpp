@@ -1,6 +1,7 @@
 // For tools that make levels: a level's mistakes, and its board as it is written.
 #pragma once
 
+#include <cellfall/match3/detail/trial_starts.hpp>
 #include <cellfall/match3/detail/warnings.hpp>
 #include <cellfall/match3/game.hpp>
 
@@ -11,9 +12,16 @@ namespace cellfall::inline CELLFALL_ABI::match3 {
 /// An error if the level cannot be played; otherwise its warnings, each with a place and a cause.
 template <backend Backend = default_backend>
 [[nodiscard]] result<std::vector<error>> check(const level& source, const extensions& own = {}) {
-    const auto started = basic_game<Backend>::start(source, 0, own);
-    if (!started) return started.error();
-    return detail::warnings_about(*detail::game_access::engine_of(*started).level, started->board());
+    const auto tried = detail::try_starts<Backend>(source, own);
+    if (!tried) return tried.error();
+    const basic_game<Backend>& first = tried->first;
+    std::vector<error> warnings = detail::warnings_about(*detail::game_access::engine_of(first).level, first.board());
+    if (first.over() && warnings.empty()) warnings.push_back({"goals", "are all met before the first move"});
+    if (tried->failures > 0) {
+        warnings.push_back({"grid", detail::join(tried->failures, " of the first ", detail::trial_seeds,
+                                                 " seeds give no start with a legal move and no match")});
+    }
+    return warnings;
 }
 
 /// The board that a level's grids describe, before any fill. A random item has `no_color`. It fails only if those

@@ -1,6 +1,7 @@
 // Measures how hard a level is, by letting a player play it many times.
 #pragma once
 
+#include <cellfall/match3/detail/trial_starts.hpp>
 #include <cellfall/match3/difficulty.hpp>
 #include <cellfall/match3/players.hpp>
 #include <cellfall/search/budget.hpp>
@@ -47,9 +48,9 @@ public:
         std::vector<worker> workers;
         while (std::ssize(workers) < options.threads) {
             // Each thread has a level of its own, since copies of one game would contend for its reference count.
-            auto first = basic_game<Backend>::start(source, 0, own);
-            if (!first) return first.error();
-            workers.push_back({*std::move(first)});
+            const auto tried = detail::try_starts<Backend>(source, own);
+            if (!tried) return tried.error();
+            workers.push_back({tried->first});
         }
         return estimator(std::move(workers), options, std::move(chooser));
     }
@@ -133,9 +134,9 @@ private:
 
 /// Plays all the games, unless keep_going(so_far) returns false. That is asked about 20 times a second, on this thread.
 template <player Player = greedy_player>
-[[nodiscard]] result<difficulty>
-estimate(const level& source, const estimate_options& options = {}, Player chooser = {},
-         const std::function<bool(const difficulty&)>& keep_going = {}, const extensions& own = {}) {
+[[nodiscard]] result<difficulty> estimate(const level& source, const estimate_options& options = {},
+                                          Player chooser = {}, const extensions& own = {},
+                                          const std::function<bool(const difficulty&)>& keep_going = {}) {
     auto running = estimator<Player>::start(source, options, std::move(chooser), own);
     if (!running) return running.error();
     search::run(*running, {},

@@ -175,7 +175,7 @@ void for_each_relocation(const event& next, Visit visit) {
 } // namespace detail
 
 /// Turns the board before some events into the board after them. They must be whole orders.
-inline void apply(std::span<const event> all, board& cells) {
+inline void apply_events(std::span<const event> all, board& cells) {
     // Within an order one token may land where another has yet to leave, so none lands until the order ends.
     std::map<token_id, std::pair<token, point>> airborne;
     for (std::size_t i = 0; i < all.size(); ++i) {

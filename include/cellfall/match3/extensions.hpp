@@ -18,15 +18,14 @@
 
 namespace cellfall::inline CELLFALL_ABI::match3 {
 
+namespace detail {
+struct context;
+}
+
 /// What an extension may use besides the board. Whatever it must remember goes in `memory`, which is copied, compared
 /// and saved with the game. Its functions may be called from several threads, for different games, at once.
 class extension_context {
 public:
-    /// Only the engine makes one.
-    extension_context(const match3::level& source, random_generator& generator, std::span<std::int64_t> numbers,
-                      detail::observer* watcher) noexcept
-        : level(source), random(generator), memory(numbers), watcher_(watcher) {}
-
     const match3::level& level;
     random_generator& random;
     std::span<std::int64_t> memory; ///< As many numbers as the extension asked for, all 0 at the start.
@@ -37,16 +36,18 @@ public:
     }
 
 private:
+    friend detail::context;
+
+    extension_context(const match3::level& source, random_generator& generator, std::span<std::int64_t> numbers,
+                      detail::observer* watcher) noexcept
+        : level(source), random(generator), memory(numbers), watcher_(watcher) {}
+
     detail::observer* watcher_;
 };
 
 /// One tick of a fill. Each change shows on the board at once, and gets its events and timing from the recorder.
 class fill_tick {
 public:
-    /// Only the engine makes one.
-    fill_tick(match3::board& cells, std::function<item()> next_item, detail::observer* watcher) noexcept
-        : board_(cells), next_item_(std::move(next_item)), watcher_(watcher) {}
-
     [[nodiscard]] const match3::board& board() const noexcept { return board_; }
 
     /// Moves what is in one open cell to an empty one; if it cannot, returns false. It is seen to travel if the way is
@@ -67,6 +68,11 @@ public:
     [[nodiscard]] bool changed() const noexcept { return changed_; }
 
 private:
+    friend detail::context;
+
+    fill_tick(match3::board& cells, std::function<item()> next_item, detail::observer* watcher) noexcept
+        : board_(cells), next_item_(std::move(next_item)), watcher_(watcher) {}
+
     bool carry(point from, point to, void (detail::observer::*report)(point, point)) {
         if (!board_.is_open(from) || !board_.is_empty(to)) return false;
         const auto lifted = board_.lift(from);
@@ -130,12 +136,13 @@ struct wave_view {
 
 struct custom_goal {
     std::string name;
-    /// How much of the goal's count this wave achieves.
+    /// How much of the goal's count this wave achieves. Previews, hints and solvers ask it too, about waves that are
+    /// never played, so it should change nothing but its context.
     std::function<int(const wave_view&, const goal&, extension_context&)> progress;
     int memory = 0;
 };
 
-/// A game keeps its own copy of those that it may need.
+/// A game keeps its own copy of those that it may need. A fill or a goal hides a built-in one of the same name.
 struct extensions {
     std::vector<fill_strategy> fills{};
     std::vector<match_detector> detectors{};
@@ -145,9 +152,11 @@ struct extensions {
 
 namespace detail {
 
+inline constexpr int first_own_blocker = 4;
+
 /// In the order of `blocker_id`.
 CELLFALL_RARE inline std::vector<blocker> built_in_blockers() {
-    std::vector<blocker> all(4);
+    std::vector<blocker> all(first_own_blocker);
     all[0] = {.name = "ice", .place = blocker_place::over, .hit_by = {.match = true, .blast = true}};
     all[1] = {.name = "stone", .place = blocker_place::in_place, .hit_by = {.match_beside = true, .blast = true}};
     all[2] = {.name = "jelly", .place = blocker_place::under, .hit_by = {.clear = true}};

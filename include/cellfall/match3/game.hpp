@@ -43,7 +43,9 @@ public:
     }
 
     /// Records the board being poured in from empty. Items that no generator could have delivered appear in place.
-    void pour(recorder& camera) const { engine_.pour(camera); }
+    void pour(recorder* camera) const {
+        if (camera != nullptr) engine_.pour(*camera);
+    }
 
     /// A whole turn. An illegal move is not spent, and a recorder sees a swap that makes no match go and come back.
     result<outcome> play(move played, recorder* camera = nullptr) {
@@ -69,7 +71,7 @@ public:
     /// Whether `play` would accept a move. None is legal during a turn, or once the game has ended.
     [[nodiscard]] bool is_legal(move played) const noexcept { return engine_.is_legal(played); }
 
-    /// Each swap counts once, whichever way round it is made, and so does each group.
+    /// How many moves are legal. Each swap counts once, whichever way round it is made, and so does each group.
     [[nodiscard]] int move_count() const noexcept {
         return ready() ? engine_.at.visit([](const auto& at) { return at.move_count(); }) : 0;
     }
@@ -119,7 +121,7 @@ public:
         const std::int64_t before = score();
         if (const result<> valid = engine_.check_board(changed); !valid) return valid.error();
         if (!open_edit(camera)) return detail::why_not_ready(engine_.tally);
-        if (const result<> taken = engine_.accept(changed, camera); !taken) return taken.error();
+        engine_.accept(changed, camera);
         return finish_turn(before, camera);
     }
 
@@ -138,8 +140,10 @@ public:
     result<> shuffle(recorder* camera = nullptr) {
         if (!ready()) return detail::why_not_ready(engine_.tally);
         watch(camera);
-        if (!engine_.shuffle(camera)) return error{"", "no arrangement with a move and no match was found"};
-        return {};
+        const random_generator before = engine_.tally.random;
+        if (engine_.shuffle(camera)) return {};
+        engine_.tally.random = before;
+        return error{"", "no arrangement with a move and no match was found"};
     }
 
     /// Raises the move limit, which can bring back a game that ran out of moves.
@@ -155,14 +159,13 @@ public:
     [[nodiscard]] int width() const noexcept { return engine_.level->view.width; }
     [[nodiscard]] int height() const noexcept { return engine_.level->view.height; }
     [[nodiscard]] int colors() const noexcept { return engine_.level->colors; }
+    /// It is made afresh from the bitboards at each call, so keep it while you read its cells.
     [[nodiscard]] match3::board board() const { return engine_.to_board(); }
     [[nodiscard]] std::string_view fill() const noexcept { return engine_.level->fill_name(engine_.tally.fill); }
 
     [[nodiscard]] game_state state() const noexcept { return engine_.tally.state; }
     [[nodiscard]] bool over() const noexcept { return state() != game_state::playing; }
     [[nodiscard]] bool in_turn() const noexcept { return engine_.tally.phase != detail::phase::resting; }
-    /// No move, and no shuffle could make one.
-    [[nodiscard]] bool dead() const noexcept { return !in_turn() && !engine_.has_move(); }
     [[nodiscard]] std::int64_t score() const noexcept { return engine_.tally.score; }
     [[nodiscard]] int moves_made() const noexcept { return engine_.tally.moves_made; }
     [[nodiscard]] std::optional<int> moves_left() const noexcept { return engine_.moves_left(); }

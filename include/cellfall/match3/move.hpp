@@ -12,7 +12,7 @@ struct move {
 
     [[nodiscard]] constexpr bool is_tap() const noexcept { return from == to; }
 
-    friend constexpr bool operator==(move, move) = default;
+    friend constexpr auto operator<=>(move, move) = default;
 };
 
 } // namespace cellfall::inline CELLFALL_ABI::match3

@@ -83,7 +83,8 @@ private:
     /// Whether the items' colours are all that matters, and the score all that is asked for.
     static bool is_samegame(const basic_game<Backend>& start) {
         const level& rules = start.level();
-        if (rules.mode != mode::tap || rules.scoring != scoring::samegame || start.fill() != "collapse") return false;
+        if (rules.mode != mode::tap || rules.scoring != scoring::samegame) return false;
+        if (detail::game_access::engine_of(start).tally.fill != detail::fill_id::collapse) return false;
         if (rules.specials || rules.min_group != 2 || !rules.goals.empty() || !rules.blockers.empty()) return false;
         return !start.over() && detail::game_access::engine_of(start).at.visit([&](const auto& at) {
             return at.cells.count() == start.width() * start.height() && at.present == 0 && at.kinds.nonzero().none() &&
@@ -140,10 +141,10 @@ private:
 using solver = basic_solver<>;
 using solution = basic_solution<>;
 
-/// Searches until the options' time is up, or else until their width or `max_width` has been tried.
+/// Searches until the options' time is up. With no time it makes one pass, by default 100 wide.
 template <backend Backend>
-[[nodiscard]] basic_solution<Backend> solve(const basic_game<Backend>& start,
-                                            const search::beam_options& options = {.width = 100}) {
+[[nodiscard]] basic_solution<Backend> solve(const basic_game<Backend>& start, search::beam_options options = {}) {
+    if (!options.time) options.width = options.width.value_or(std::min(100, options.max_width));
     basic_solver<Backend> searcher(start, options);
     searcher.advance({.time = options.time.value_or(search::budget{}.time)});
     return searcher.best();

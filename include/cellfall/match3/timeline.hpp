@@ -27,8 +27,11 @@ class timeline {
 public:
     timeline() = default;
 
-    [[nodiscard]] const match3::board& before() const noexcept { return before_; }
-    [[nodiscard]] const std::vector<event>& events() const noexcept { return events_; }
+    [[nodiscard]] const match3::board& before() const& noexcept { return before_; }
+    [[nodiscard]] const std::vector<event>& events() const& noexcept { return events_; }
+    /// By value, so that `for (const event& each : camera.take().events())` does not dangle.
+    [[nodiscard]] std::vector<event> events() && noexcept { return std::move(events_); }
+    [[nodiscard]] match3::board before() && noexcept { return std::move(before_); }
     [[nodiscard]] int length() const noexcept { return length_; } ///< In ticks.
 
     /// Every token that can be seen. Times before the start or after the end give the board at rest.
@@ -58,7 +61,7 @@ public:
         const auto end =
             unfinished == events_.end() ? unfinished : std::ranges::find(events_, unfinished->order, &event::order);
         match3::board now = before_;
-        match3::apply({events_.begin(), end}, now);
+        apply_events({events_.begin(), end}, now);
         return now;
     }
 

@@ -52,7 +52,8 @@ template <backend Backend = default_backend>
 class basic_sandbox {
 public:
     result<outcome> play(move played) { return game_.play(played); }
-    [[nodiscard]] basic_player_view<Backend> view() const noexcept { return basic_player_view<Backend>(game_); }
+    [[nodiscard]] basic_player_view<Backend> view() const& noexcept { return basic_player_view<Backend>(game_); }
+    basic_player_view<Backend> view() const&& = delete;
 
 private:
     friend basic_player_view<Backend>;

@@ -18,7 +18,8 @@
 
 namespace cellfall::inline CELLFALL_ABI::search {
 
-/// Each thread gets its own copy of the problem, so `expand` may use working space inside it.
+/// Each thread gets its own copy of the problem, so `expand` may use working space inside it. Moves are
+/// ordered, which breaks ties the same way on any number of threads.
 ///
 ///   expand(states, depth, out)   ranks the children of some states that are all at one depth; none ends a line
 ///   apply(state, move, depth)    makes a child that has been kept
@@ -26,14 +27,14 @@ namespace cellfall::inline CELLFALL_ABI::search {
 ///                                the deepest
 ///   depths()                     optional: how long a whole line is, so that a pass that dies can be told
 template <class P>
-concept beam_problem =
-    std::copy_constructible<P> && std::copyable<typename P::state> && std::semiregular<typename P::move> &&
-    requires(P problem, const typename P::state& state, typename P::move move, candidates<typename P::move>& out,
-             int depth) {
-        problem.expand(std::span(&state, 1), depth, out);
-        { problem.apply(state, move, depth) } -> std::same_as<typename P::state>;
-        { problem.value(state, depth) } -> std::convertible_to<std::int64_t>;
-    };
+concept beam_problem = std::copy_constructible<P> && std::copyable<typename P::state> &&
+                       std::regular<typename P::move> && std::totally_ordered<typename P::move> &&
+                       requires(P problem, const typename P::state& state, typename P::move move,
+                                candidates<typename P::move>& out, int depth) {
+                           problem.expand(std::span(&state, 1), depth, out);
+                           { problem.apply(state, move, depth) } -> std::same_as<typename P::state>;
+                           { problem.value(state, depth) } -> std::convertible_to<std::int64_t>;
+                       };
 
 /// A pass whose states all die is followed by a wider one, as is any other, unless the options fix the width.
 /// It finishes when a pass has had room for every state, or when the options allow no wider one.

@@ -49,7 +49,7 @@ public:
     }
 
     /// Returns how many rows each field lost.
-    fixed_array<typename boards::row_bits, capacity> clear_full_rows() noexcept {
+    fixed_array<typename boards::row_type, capacity> clear_full_rows() noexcept {
         spread_ = false;
         return cells_.clear_full_rows().to_array();
     }

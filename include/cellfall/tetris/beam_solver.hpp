@@ -4,7 +4,9 @@
 #include <cellfall/search/beam.hpp>
 #include <cellfall/tetris/detail/drop_problem.hpp>
 #include <cellfall/tetris/detail/placement_problem.hpp>
+#include <cellfall/tetris/objective.hpp>
 
+#include <concepts>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -12,9 +14,17 @@
 
 namespace cellfall::inline CELLFALL_ABI::tetris {
 
+template <std::regular Move>
+struct scored_script {
+    std::int64_t score = 0;
+    std::vector<Move> script{};
+
+    friend bool operator==(const scored_script&, const scored_script&) = default;
+};
+
 namespace detail {
 
-/// A beam search whose moves are told as a script.
+/// A beam search whose moves are told as a script. Its public members are those of both solvers below.
 template <search::beam_problem Problem>
 class script_search {
 public:
@@ -25,13 +35,11 @@ public:
     [[nodiscard]] std::uint64_t nodes() const noexcept { return search_.nodes(); }
     [[nodiscard]] int width() const noexcept { return search_.width(); }
 
-    /// Of the best answer so far.
-    [[nodiscard]] std::int64_t score() const noexcept { return search_.best_state().score; }
-
-    [[nodiscard]] std::vector<move> script() const {
-        std::vector<move> moves;
-        for (const auto made : search_.best_moves()) moves.push_back(Problem::as_move(made));
-        return moves;
+    /// So far.
+    [[nodiscard]] scored_script<move> best() const {
+        scored_script<move> found{search_.best_state().score};
+        for (const auto made : search_.best_moves()) found.script.push_back(Problem::as_move(made));
+        return found;
     }
 
 protected:
@@ -68,7 +76,8 @@ public:
               {start.cells()}, options) {}
 };
 
-/// With hold, tucks and spins. Its script is of placements, which earn no points for dropping.
+/// With hold, tucks and spins. Its script is of placements, which earn no points for dropping. It cannot know
+/// where garbage has its holes, so the script is good only until some rises.
 template <const rules& Rules, backend Backend = default_backend>
 class placement_solver : public detail::script_search<detail::placement_problem<Rules, Backend>> {
 public:

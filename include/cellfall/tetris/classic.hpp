@@ -34,6 +34,7 @@ inline constexpr settings classic_settings{
                 .hard_drop_points = 0},
 };
 
-inline constexpr rules classic{.width = 10, .height = 20, .pieces = classic_pieces, .settings = classic_settings};
+inline constexpr rules classic{
+    .name = "classic", .width = 10, .height = 20, .pieces = classic_pieces, .settings = classic_settings};
 
 } // namespace cellfall::inline CELLFALL_ABI::tetris

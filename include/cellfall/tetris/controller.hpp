@@ -88,13 +88,21 @@ template <const rules& Rules, backend Backend>
     return found;
 }
 
-/// Weighs every way to drop a piece straight down from above the field. Weights lie within 100,000 either way, or on
-/// a field larger than 10 x 40 within what keeps twice a move's sum in 32 bits.
+/// Weighs every way to drop a piece straight down from above the field.
 template <const rules& Rules, backend Backend = default_backend>
 class controller {
 public:
+    /// No weight may be further from 0, so that twice a move's sum fits in 32 bits. Up to 10 x 40 it is 100,000.
+    static constexpr int max_weight =
+        std::min(100'000, 1'600'000'000 / (Rules.width * Rules.height * std::max(Rules.height, 40)));
+
     explicit controller(const features& weights) noexcept
-        : weights_(weights), stack_weights_(detail::trait_weights(weights)) {}
+        : weights_(weights), stack_weights_(detail::trait_weights(weights)) {
+        [[maybe_unused]] const auto allowed = [](int weight) { return weight >= -max_weight && weight <= max_weight; };
+        CELLFALL_ASSERT(allowed(weights.landing_height) && allowed(weights.eroded_cells) &&
+                            std::ranges::all_of(stack_weights_.values, allowed),
+                        "a weight is beyond max_weight");
+    }
 
     /// Ties go to the first orientation, and then the leftmost column. Nothing if every drop sticks out of the top.
     [[nodiscard]] std::optional<location> choose(const basic_field<Rules, Backend>& before, piece which) noexcept {

@@ -17,7 +17,7 @@ struct drop {
     int turns = 0;
     int shift = 0; ///< Columns to the right; negative is left.
 
-    friend constexpr bool operator==(drop, drop) = default;
+    friend constexpr auto operator<=>(drop, drop) = default;
 };
 
 [[nodiscard]] inline std::string to_text(drop move) { return detail::join(move.turns, ':', move.shift); }

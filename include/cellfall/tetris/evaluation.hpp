@@ -39,9 +39,9 @@ struct evaluation_result {
 /// Pieces are independent and uniform, with no preview or hold. A game depends only on the seed and its number, so
 /// any number of threads gives the same result. A node is a piece.
 template <const rules& Rules, backend Backend = default_backend>
-class evaluation {
+class evaluator {
 public:
-    evaluation(const features& weights, const evaluation_options& options)
+    evaluator(const features& weights, const evaluation_options& options)
         : options_(options), pool_(std::make_unique<search::detail::thread_pool>(options.threads)),
           tables_(static_cast<std::size_t>(options.threads), table{controller<Rules, Backend>(weights)}) {}
 

@@ -7,8 +7,11 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <string_view>
 
 namespace cellfall::inline CELLFALL_ABI::tetris {
 
@@ -35,6 +38,8 @@ template <const rules& Rules, backend Backend = default_backend>
 class basic_field {
     static_assert(Rules.width <= 64 && Rules.height <= 64, "a field is at most 64 x 64");
     static_assert(Rules.visible_height <= Rules.height, "a field's .visible_height is at most its .height");
+    static_assert(!Rules.name.empty() && Rules.name.find_first_of(detail::blanks) == std::string_view::npos,
+                  "a rule set's .name is one word");
     static_assert(detail::pieces_spawn_inside(Rules),
                   "a piece sticks out of the field at the spawn: if it has cells above its centre, "
                   "lower .spawn, or make .height more than .visible_height");
@@ -121,3 +126,10 @@ private:
 };
 
 } // namespace cellfall::inline CELLFALL_ABI::tetris
+
+template <const cellfall::tetris::rules& Rules, cellfall::backend Backend>
+struct std::hash<cellfall::tetris::basic_field<Rules, Backend>> {
+    std::size_t operator()(const cellfall::tetris::basic_field<Rules, Backend>& field) const noexcept {
+        return static_cast<std::size_t>(field.cells().hash());
+    }
+};

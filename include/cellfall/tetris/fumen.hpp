@@ -195,12 +195,14 @@ inline result<std::string> cells_of(const fumen_page& page) {
     return text;
 }
 
-/// A page for each placement, played in turn from a field.
-[[nodiscard]] inline std::vector<fumen_page> fumen_pages(const basic_painted_field<guideline>& start,
-                                                         std::span<const placement> moves) {
+/// A page for each placement, played in turn from a field. It fails if one does not fit.
+[[nodiscard]] inline result<std::vector<fumen_page>> fumen_pages(const basic_painted_field<guideline>& start,
+                                                                 std::span<const placement> moves) {
     basic_painted_field<guideline> stack = start;
     std::vector<fumen_page> pages;
     for (const placement& move : moves) {
+        if (!stack.field().fits(move.location))
+            return error{detail::join("move ", pages.size() + 1), "the piece does not fit there"};
         pages.push_back({stack, move.location});
         stack.fill(move.location);
         stack.clear_full_rows();

@@ -25,6 +25,7 @@ public:
     using field_type = basic_field<Rules, Backend>;
     using painted_field_type = basic_painted_field<Rules, Backend>;
 
+    /// Settings must pass `check`. Those written in braces start from the guideline's, whatever the rules.
     explicit basic_game(std::uint64_t seed = 0, const tetris::settings& chosen = Rules.settings,
                         const painted_field_type& start = {})
         requires std::same_as<Source, randomizer>
@@ -144,8 +145,8 @@ private:
 
     outcome lock(placement where) {
         stack_.fill(where.location);
-        outcome result{.placement = where, .cleared_rows = stack_.clear_full_rows()};
-        result.lines = count_bits(result.cleared_rows);
+        outcome result{.placement = where, .cleared_rows = stack_.full_row_bits()};
+        result.lines = stack_.clear_full_rows();
         result.perfect_clear = field().cells().none();
         result.reward =
             score_lock(settings_.scoring, {result.lines, where.spin, result.perfect_clear}, level(), streak_);

@@ -77,13 +77,19 @@ constexpr kick_table symmetric_i_table() noexcept {
 
 } // namespace detail
 
+/// These three suit only `tetrominoes`: their I and O have kicks that make up for a centre that is not the middle.
 inline constexpr rotation_system srs = detail::srs_family(true);
 inline constexpr rotation_system srs_plus = srs.with('I', detail::symmetric_i_table());
 
 /// Tetrominoes turn in place, as on SRS's first try.
 inline constexpr rotation_system no_kicks = detail::srs_family(false);
 
-inline constexpr rules guideline{
-    .width = 10, .height = 40, .visible_height = 20, .pieces = tetrominoes, .rotation = srs, .spins = spin_rule::t};
+inline constexpr rules guideline{.name = "guideline",
+                                 .width = 10,
+                                 .height = 40,
+                                 .visible_height = 20,
+                                 .pieces = tetrominoes,
+                                 .rotation = srs,
+                                 .spins = spin_rule::t};
 
 } // namespace cellfall::inline CELLFALL_ABI::tetris

@@ -1,6 +1,7 @@
 // The fewest keys that bring a piece to a placement.
 #pragma once
 
+#include <cellfall/core/result.hpp>
 #include <cellfall/tetris/field.hpp>
 #include <cellfall/tetris/key.hpp>
 
@@ -27,17 +28,19 @@ std::optional<placement> after_key(const basic_field<Rules, Backend>& field, con
 } // namespace detail
 
 /// Taps, ending with the hard drop, that lock a piece on a placement's cells with its spin, if gravity does not act
-/// meanwhile. It starts from the spawn, or from `start`. Nothing if there is no way.
+/// meanwhile. It starts from the spawn, or from `start`. It fails if there is no way.
 template <const rules& Rules, backend Backend>
-[[nodiscard]] std::optional<std::vector<key>> key_path(const basic_field<Rules, Backend>& field,
-                                                       const placement& target, std::optional<location> start = {}) {
+[[nodiscard]] result<std::vector<key>> key_path(const basic_field<Rules, Backend>& field, const placement& target,
+                                                std::optional<location> start = {}) {
     struct step {
         placement now;
         std::size_t previous;
         key pressed;
     };
     const location first = start.value_or(Rules.spawn_of(target.location.piece));
-    if (!field.fits(first) || !field.fits(target.location) || first.piece != target.location.piece) return std::nullopt;
+    if (first.piece != target.location.piece) return error{"the start", "is of another piece"};
+    if (!field.fits(first)) return error{"the start", "the piece does not fit there"};
+    if (!field.fits(target.location)) return error{"the target", "the piece does not fit there"};
     fixed_array<fixed_array<typename basic_field<Rules, Backend>::board, 4>, 3> seen{};
     std::vector<step> steps;
     const auto visit = [&](const step& next) {
@@ -62,7 +65,7 @@ template <const rules& Rules, backend Backend>
             if (const auto next = detail::after_key(field, now.location, pressed)) visit({*next, i, pressed});
         }
     }
-    return std::nullopt;
+    return error{"the target", "the piece cannot lock there with that spin"};
 }
 
 } // namespace cellfall::inline CELLFALL_ABI::tetris

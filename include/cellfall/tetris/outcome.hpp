@@ -33,6 +33,8 @@ struct outcome {
 struct report {
     bool moved = false; ///< The piece moved, turned, was held or locked.
     std::optional<outcome> lock{};
+
+    friend constexpr bool operator==(const report&, const report&) = default;
 };
 
 namespace detail {

@@ -43,20 +43,23 @@ public:
         for (const point at : Rules.pieces.cells(where)) fill(at, where.piece);
     }
 
-    /// Removes the full rows. Bit y of the result is set if row y was one of them.
-    constexpr std::uint64_t clear_full_rows() noexcept {
-        board cells = field_.cells();
-        const board full = cells.full_rows();
-        std::uint64_t removed = 0;
+    /// Bit y is set if row y is full.
+    [[nodiscard]] constexpr std::uint64_t full_row_bits() const noexcept {
+        return field_.cells().full_rows().column_bits(0);
+    }
+
+    /// Removes the full rows, moving the others down, and returns how many there were.
+    constexpr int clear_full_rows() noexcept {
+        const std::uint64_t full = full_row_bits();
         for (int y = Rules.height - 1; y >= 0; --y) {
-            if (!full.test({0, y})) continue;
-            removed |= std::uint64_t{1} << y;
+            if ((full >> y & 1) == 0) continue;
             std::copy(paint_.begin() + y + 1, paint_.end(), paint_.begin() + y);
             paint_[Rules.height - 1] = {};
         }
-        cells.clear_full_rows();
+        board cells = field_.cells();
+        const int cleared = cells.clear_full_rows();
         field_ = field_type(cells);
-        return removed;
+        return cleared;
     }
 
     /// Pushes a row of garbage in from below. Returns false if that pushed cells out of the top.
@@ -102,6 +105,12 @@ template <const rules& Rules, backend Backend>
         if (!stack.filled(at)) return '_';
         return Rules.pieces.find('X') ? '#' : 'X';
     });
+}
+
+/// Every filled cell is written as garbage.
+template <const rules& Rules, backend Backend>
+[[nodiscard]] std::string to_text(const basic_field<Rules, Backend>& plain, char separator = '/') {
+    return to_text(basic_painted_field<Rules, Backend>(plain), separator);
 }
 
 } // namespace cellfall::inline CELLFALL_ABI::tetris

@@ -71,8 +71,9 @@ public:
     [[nodiscard]] static result<clear_solver> create(const field_type& start, queue_list queues,
                                                      const clear_options& options = {}) {
         using detail::join;
-        if (options.lines < 1 || options.lines > detail::max_clear_rows)
-            return error{"lines", join("is ", options.lines, ", and must be from 1 to 8")};
+        result<> valid = detail::check_range("lines", options.lines, 1, detail::max_clear_rows);
+        if (valid) valid = detail::check_range("threads", options.threads, 1, 1024);
+        if (!valid) return valid.error();
         if (const int height = start.cells().used_height(); height > options.lines)
             return error{"the field", join("is ", height, " rows high, above the ", options.lines, " to clear")};
         const int empty = Rules.width * options.lines - start.cells().count();

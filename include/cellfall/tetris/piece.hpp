@@ -25,7 +25,7 @@ struct location {
 
     [[nodiscard]] constexpr location moved(point step) const noexcept { return {piece, orientation, center + step}; }
 
-    friend constexpr bool operator==(const location&, const location&) = default;
+    friend constexpr auto operator<=>(const location&, const location&) = default;
 };
 
 /// Where a piece locks, and how it got there.
@@ -33,7 +33,7 @@ struct placement {
     tetris::location location{};
     tetris::spin spin{};
 
-    friend constexpr bool operator==(const placement&, const placement&) = default;
+    friend constexpr auto operator<=>(const placement&, const placement&) = default;
 };
 
 struct piece_definition {

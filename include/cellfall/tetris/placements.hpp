@@ -87,7 +87,13 @@ public:
             return *this;
         }
 
-        void operator++(int) noexcept { ++*this; }
+        iterator operator++(int) noexcept {
+            const iterator before = *this;
+            ++*this;
+            return before;
+        }
+
+        bool operator==(const iterator&) const = default;
         bool operator==(std::default_sentinel_t /*end*/) const noexcept { return slot_ == owner_->found_.slots; }
 
     private:

@@ -1,6 +1,7 @@
 // Recordings: how a game started and all that was done to it, which is enough to play it again exactly.
 #pragma once
 
+#include <cellfall/tetris/check.hpp>
 #include <cellfall/tetris/game.hpp>
 #include <cellfall/tetris/placement_script.hpp>
 
@@ -8,6 +9,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -17,17 +19,28 @@ namespace cellfall::inline CELLFALL_ABI::tetris {
 struct action {
     enum class kind : std::uint8_t { tap, press, release, garbage, play };
 
-    kind what = kind::tap;
-    tetris::key key{};             ///< For the first three.
-    int rows = 0;                  ///< For `garbage`.
-    tetris::placement placement{}; ///< For `play`.
-    std::int64_t tick = 0;         ///< The game's `ticks()` when it was done.
+    kind what;
+    tetris::key key;             ///< For the first three.
+    int rows;                    ///< For `garbage`.
+    tetris::placement placement; ///< For `play`.
+    std::int64_t tick = 0;       ///< The game's `ticks()` when it was done.
+
+    [[nodiscard]] static constexpr action tap(tetris::key tapped) noexcept { return {kind::tap, tapped}; }
+    [[nodiscard]] static constexpr action press(tetris::key pressed) noexcept { return {kind::press, pressed}; }
+    [[nodiscard]] static constexpr action release(tetris::key freed) noexcept { return {kind::release, freed}; }
+    [[nodiscard]] static constexpr action garbage(int count) noexcept { return {kind::garbage, {}, count}; }
+    [[nodiscard]] static constexpr action play(tetris::placement where) noexcept { return {kind::play, {}, 0, where}; }
 
     friend constexpr bool operator==(const action&, const action&) = default;
+
+private:
+    constexpr action(kind call, tetris::key used, int count = 0, tetris::placement where = {}) noexcept
+        : what(call), key(used), rows(count), placement(where) {}
 };
 
+/// Its defaults are for the guideline rules. For others, use `new_recording`.
 struct recording {
-    std::string rules = "guideline"; ///< A word for the rule set, so that a reader can choose it.
+    std::string rules = "guideline"; ///< The `name` of the rule set, under which alone it plays.
     std::uint64_t seed = 0;
     tetris::settings settings{};
     std::string field = "-";
@@ -38,10 +51,27 @@ struct recording {
     friend bool operator==(const recording&, const recording&) = default;
 };
 
-/// The game as a recording starts it.
+/// An empty one, with the rules' name and settings.
+[[nodiscard]] inline recording new_recording(const rules& ruleset, std::uint64_t seed = 0) {
+    return {std::string(ruleset.name), seed, ruleset.settings};
+}
+
+namespace detail {
+
+inline result<> check_rules_name(std::string_view recorded, const rules& ruleset) {
+    if (same_letters(trim(recorded), ruleset.name)) return {};
+    return error{"rules", join("the recording's are ", quote(recorded), ", not ", quote(ruleset.name))};
+}
+
+} // namespace detail
+
+/// The game as a recording starts it. It fails if the recording is of other rules, or holds something invalid.
 template <const rules& Rules, backend Backend = default_backend>
 [[nodiscard]] result<basic_game<Rules, randomizer, Backend>> start_of(const recording& tape) {
     using game_type = basic_game<Rules, randomizer, Backend>;
+    result<> valid = detail::check_rules_name(tape.rules, Rules);
+    if (valid) valid = check(tape.settings);
+    if (!valid) return valid.error();
     const auto stack = parse_field<Rules, Backend>(tape.field);
     if (!stack) return stack.error().within("field");
     if (!tape.queue) return game_type(tape.seed, tape.settings, *stack);
@@ -76,6 +106,7 @@ result<report> record(recording& tape, basic_game<Rules, Source, Backend>& playe
 class playback {
 public:
     explicit playback(const recording& tape) noexcept : tape_(&tape) {}
+    explicit playback(const recording&&) = delete;
 
     template <const rules& Rules, piece_source Source, backend Backend>
     [[nodiscard]] bool ended(const basic_game<Rules, Source, Backend>& played) const noexcept {

@@ -6,8 +6,10 @@
 
 #include <algorithm>
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -31,26 +33,43 @@ inline result<> read_tick(recording& tape, std::string_view word) {
     return {};
 }
 
+inline result<action> parse_action(const rules& ruleset, action::kind what, std::string_view word) {
+    if (what == action::kind::play) {
+        const auto where = parse_placement(ruleset, word);
+        if (!where) return where.error();
+        return action::play(*where);
+    }
+    if (what == action::kind::garbage) {
+        const auto rows = parse_number<int>(word);
+        if (!rows) return error{"", join(quote(word), " is not a number of rows")};
+        return action::garbage(*rows);
+    }
+    const auto used = named<key>(key_names, word);
+    if (!used) return error{"", join(quote(word), " is not a key")};
+    if (what == action::kind::tap) return action::tap(*used);
+    return what == action::kind::press ? action::press(*used) : action::release(*used);
+}
+
 inline result<> read_recorded_action(recording& tape, const rules& ruleset, std::span<const std::string_view> words) {
     const auto what = words.size() == 3 ? named<action::kind>(action_names, words[1]) : std::nullopt;
     if (!what) return error{"", "an action is a tick, one of tap, press, release, garbage or play, and one more word"};
     if (result<> timed = read_tick(tape, words[0]); !timed) return timed;
-    action done{.what = *what, .tick = tape.ticks};
-    if (what == action::kind::play) {
-        const auto where = parse_placement(ruleset, words[2]);
-        if (!where) return where.error();
-        done.placement = *where;
-    } else if (what == action::kind::garbage) {
-        const auto rows = parse_number<int>(words[2]);
-        if (!rows) return error{"", join(quote(words[2]), " is not a number of rows")};
-        done.rows = *rows;
-    } else {
-        const auto pressed = named<key>(key_names, words[2]);
-        if (!pressed) return error{"", join(quote(words[2]), " is not a key")};
-        done.key = *pressed;
-    }
-    tape.actions.push_back(done);
+    const result<action> done = parse_action(ruleset, *what, words[2]);
+    if (!done) return done.error();
+    tape.actions.emplace_back(*done).tick = tape.ticks;
     return {};
+}
+
+/// Calls visit(number, words) for each line that has any, for as long as it returns true.
+template <std::predicate<std::size_t, std::span<const std::string_view>> Visit>
+void for_each_line(std::string_view text, Visit visit) {
+    const char newline = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+    for (std::size_t start = 0, number = 1; start < text.size(); ++number) {
+        const std::size_t end = std::min(text.find(newline, start), text.size());
+        const std::vector<std::string_view> words = split(text.substr(start, end - start), blanks);
+        if (!words.empty() && !visit(number, words)) return;
+        start = end + 1;
+    }
 }
 
 inline result<> read_recorded_line(recording& tape, const rules& ruleset, std::span<const std::string_view> words) {
@@ -59,7 +78,7 @@ inline result<> read_recorded_line(recording& tape, const rules& ruleset, std::s
     if (!is("rules") && !is("field") && !is("queue") && !is("seed") && !is("end"))
         return read_setting(tape.settings, words[0], words.subspan(1));
     if (words.size() != 2) return error{"", join(quote(words[0]), " takes one word")};
-    if (is("rules")) tape.rules = words[1];
+    if (is("rules")) return check_rules_name(words[1], ruleset);
     if (is("field")) tape.field = words[1];
     if (is("queue")) tape.queue = words[1];
     if (is("seed")) {
@@ -100,29 +119,38 @@ inline result<> read_recorded_line(recording& tape, const rules& ruleset, std::s
     return detail::same_letters(detail::trim(text).substr(0, detail::recording_mark.size()), detail::recording_mark);
 }
 
-/// Settings that it does not name are the rules' own.
+/// The name of the rules that a recording's text asks for, if it gives one: for choosing those to read it with.
+[[nodiscard]] inline std::optional<std::string> recorded_rules(std::string_view text) {
+    std::optional<std::string> name;
+    const auto look = [&](std::size_t /*number*/, std::span<const std::string_view> words) {
+        if (words.size() == 2 && detail::same_letters(words[0], "rules")) name = words[1];
+        return !name;
+    };
+    if (text.size() <= max_recording_bytes) detail::for_each_line(text, look);
+    return name;
+}
+
+/// It fails if the text names other rules. Settings that it does not name are the rules' own.
 [[nodiscard]] inline result<recording> parse_recording(const rules& ruleset, std::string_view text) {
     using detail::join;
     const auto opened = detail::open_text(text, "the recording", max_recording_bytes);
     if (!opened) return opened.error();
     if (!is_recording(text)) return error{"line 1", join("a recording starts with '", detail::recording_mark, " 1'")};
-    recording tape{.settings = ruleset.settings};
+    recording tape = new_recording(ruleset);
     bool begun = false;
     bool ended = false;
-    const char newline = opened->find('\n') == std::string_view::npos ? '\r' : '\n';
-    for (std::size_t start = 0, number = 1; start < opened->size(); ++number) {
-        const std::size_t end = std::min(opened->find(newline, start), opened->size());
-        const auto words = detail::split(opened->substr(start, end - start), detail::blanks);
-        start = end + 1;
-        if (words.empty()) continue;
-        result<> read = ended ? error{"", "nothing may follow the end line"} : result<>();
+    result<> read;
+    detail::for_each_line(*opened, [&](std::size_t number, std::span<const std::string_view> words) {
+        if (ended) read = error{"", "nothing may follow the end line"};
         if (!begun && (words.size() != 2 || words[1] != "1"))
             read = error{"", join("the version is ", detail::quote(words.back()), ", and this release reads 1")};
         if (read && begun) read = detail::read_recorded_line(tape, ruleset, words);
-        if (!read) return read.error().within(join("line ", number));
+        if (!read) read = read.error().within(join("line ", number));
         begun = true;
         ended = detail::same_letters(words[0], "end");
-    }
+        return read.has_value();
+    });
+    if (!read) return read.error();
     if (!ended) return error{"the recording", "has no end line: it has been cut short"};
     return tape;
 }

@@ -53,7 +53,7 @@ public:
             changed.exceptions_[slot].table = table;
         } else {
             detail::require("at most eight pieces can have kicks of their own", exceptions_.size() < max_exceptions);
-            changed.exceptions_.push_back({letter, table});
+            changed.exceptions_.push_back({detail::to_upper(letter), table});
         }
         return changed;
     }
@@ -77,7 +77,7 @@ private:
 
     [[nodiscard]] constexpr int slot_of(char letter) const noexcept {
         for (int i = 0; i < exceptions_.size(); ++i) {
-            if (exceptions_[i].letter == letter) return i;
+            if (exceptions_[i].letter == detail::to_upper(letter)) return i;
         }
         return -1;
     }

@@ -6,6 +6,7 @@
 #include <cellfall/tetris/settings.hpp>
 
 #include <cstdint>
+#include <string_view>
 
 namespace cellfall::inline CELLFALL_ABI::tetris {
 
@@ -17,6 +18,7 @@ enum class spin_rule : std::uint8_t {
 
 /// Declare yours `inline constexpr` at namespace scope, so that every file means the same one.
 struct rules {
+    std::string_view name = "custom"; ///< One word, by which recordings know them.
     int width = 10;
     int height = 20;
     int visible_height = height; ///< A piece that locks wholly above this ends the game.
@@ -27,26 +29,33 @@ struct rules {
     spin_rule spins = spin_rule::none;
     tetris::settings settings{}; ///< What a game uses unless it is given others.
 
-    [[nodiscard]] constexpr rules with_rotation(const rotation_system& system) const noexcept {
+    /// Call it last: each of the others makes different rules, and so names them "custom".
+    [[nodiscard]] constexpr rules with_name(std::string_view word) const noexcept {
         rules changed = *this;
+        changed.name = word;
+        return changed;
+    }
+
+    [[nodiscard]] constexpr rules with_rotation(const rotation_system& system) const noexcept {
+        rules changed = with_name("custom");
         changed.rotation = system;
         return changed;
     }
 
     [[nodiscard]] constexpr rules with_half_turns(bool allowed = true) const noexcept {
-        rules changed = *this;
+        rules changed = with_name("custom");
         changed.half_turns = allowed;
         return changed;
     }
 
     [[nodiscard]] constexpr rules with_spins(spin_rule rule) const noexcept {
-        rules changed = *this;
+        rules changed = with_name("custom");
         changed.spins = rule;
         return changed;
     }
 
     [[nodiscard]] constexpr rules with_spawn(point center) const noexcept {
-        rules changed = *this;
+        rules changed = with_name("custom");
         changed.spawn = center;
         return changed;
     }

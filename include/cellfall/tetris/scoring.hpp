@@ -59,7 +59,7 @@ struct reward {
 struct line_clear {
     int lines = 0;
     tetris::spin spin{};
-    bool perfect = false; ///< The field is now empty.
+    bool perfect_clear = false; ///< The field is now empty.
 };
 
 namespace detail {
@@ -91,7 +91,7 @@ constexpr reward score_lock(const scoring& table, const line_clear& cleared, int
         }
         earned.points += std::int64_t{earned.combo} * table.combo_points;
         earned.attack += detail::look_up(table.combo_attack, earned.combo);
-        if (cleared.perfect) {
+        if (cleared.perfect_clear) {
             earned.points += detail::look_up(table.perfect_clear_points, cleared.lines);
             earned.attack = table.perfect_clear_attack;
         }

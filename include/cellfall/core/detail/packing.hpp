@@ -98,7 +98,13 @@ struct packing {
             return *this;
         }
 
-        constexpr void operator++(int) noexcept { ++*this; }
+        constexpr iterator operator++(int) noexcept {
+            const iterator before = *this;
+            ++*this;
+            return before;
+        }
+
+        constexpr bool operator==(const iterator&) const = default;
         constexpr bool operator==(std::default_sentinel_t /*end*/) const noexcept { return limb_ == used_limbs; }
 
     private:

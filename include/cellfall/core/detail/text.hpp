@@ -8,9 +8,11 @@
 #include <charconv>
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace cellfall::inline CELLFALL_ABI::detail {
@@ -94,6 +96,12 @@ std::string join(const Parts&... parts) {
     std::string text;
     (append(text, parts), ...);
     return text;
+}
+
+CELLFALL_RARE inline result<> check_range(std::string place, std::int64_t value, std::int64_t least,
+                                          std::int64_t most) {
+    if (value >= least && value <= most) return {};
+    return error{std::move(place), join("is ", value, ", and must be from ", least, " to ", most)};
 }
 
 /// What a parser does first: checks the size and the encoding, and drops a byte-order mark.

@@ -90,8 +90,7 @@ CELLFALL_RARE result<> engine<Backend>::check_board(const board& changed) const 
 }
 
 template <backend Backend>
-CELLFALL_RARE result<> engine<Backend>::accept(const board& changed, observer* watcher) {
-    if (result<> valid = check_board(changed); !valid) return valid;
+CELLFALL_RARE void engine<Backend>::accept(const board& changed, observer* watcher) {
     if (watcher != nullptr) watcher->on_edit(changed);
     const board before = to_board();
     at.visit([&](auto& now) {
@@ -101,7 +100,6 @@ CELLFALL_RARE result<> engine<Backend>::accept(const board& changed, observer* w
     load(changed);
     update_goals(watcher);
     refill(with(watcher));
-    return {};
 }
 
 template <backend Backend>
@@ -134,12 +132,12 @@ CELLFALL_RARE bool engine<Backend>::let_blockers_act(observer* watcher) {
         extension_context tools = with(watcher).for_extension(level->blocker_memory[i]);
         each.at_turn_end(turn, tools);
         if (after == before) continue;
-        const result<> taken = accept(after, watcher);
+        const bool valid = check_board(after).has_value();
         CELLFALL_ASSERT(
-            taken.has_value(),
-            "a blocker's at_turn_end left an invalid cell: one in place of an item must also reset the item, "
-            "a hole holds nothing, and layers go up to 9");
-        changed = changed || taken.has_value();
+            valid, "a blocker's at_turn_end left an invalid cell: one in place of an item must also reset the item, "
+                   "a hole holds nothing, and layers go up to 9");
+        if (valid) accept(after, watcher);
+        changed = changed || valid;
     }
     return changed;
 }

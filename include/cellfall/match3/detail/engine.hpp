@@ -43,8 +43,8 @@ struct engine {
     /// Reports the start as if it had been poured in, by filling an emptied copy.
     void pour(observer& watcher) const;
     [[nodiscard]] result<> check_board(const board& changed) const;
-    /// Takes a changed board, if it is a valid one of this level, and fills it.
-    result<> accept(const board& changed, observer* watcher);
+    /// Takes a changed board that has passed that check, and fills it.
+    void accept(const board& changed, observer* watcher);
     /// If it fails, the board stays as it was.
     bool shuffle(observer* watcher);
     /// Returns whether any of them changed the board.

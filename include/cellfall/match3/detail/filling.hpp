@@ -187,9 +187,9 @@ CELLFALL_KERNEL void slide(position<Grid>& at, const context& with) {
 CELLFALL_COLD inline board fill_plain(board plain, const context& with) {
     constexpr int max_ticks = 4096;
     const fill_strategy* const own = with.level.own_fill(with.tally.fill);
-    extension_context tools = with.for_extension(with.level.fill_memory);
+    extension_context tools = with.for_extension(with.level.memory_of(with.tally.fill));
     for (int ticks = 0; own == nullptr || ticks < max_ticks; ++ticks) {
-        fill_tick tick(plain, [&] { return item{with.next_color()}; }, with.watcher);
+        fill_tick tick = with.tick_on(plain);
         if (own != nullptr) {
             own->tick(tick, tools);
         } else {

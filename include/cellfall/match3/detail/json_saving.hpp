@@ -7,7 +7,9 @@
 #include <algorithm>
 #include <concepts>
 #include <cstdint>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace cellfall::inline CELLFALL_ABI::match3::detail {
@@ -41,6 +43,18 @@ inline void store_board(const board& cells, snapshot& saved) {
     }
 }
 
+inline saved_memory store_memory(const setup& level, const ledger& tally) {
+    const auto numbers_in = [&](memory_slot slot) {
+        const auto held = std::span(tally.memory).subspan(slot.first, slot.size);
+        return saved_memory::numbers(held.begin(), held.end());
+    };
+    saved_memory saved{numbers_in(level.memory_of(tally.fill)), {}, {}};
+    for (int i = first_own_blocker; i < std::ssize(level.blockers); ++i)
+        saved.blockers.push_back(numbers_in(level.blocker_memory[i]));
+    for (const goal_plan& plan : level.goals) saved.goals.push_back(numbers_in(plan.memory));
+    return saved;
+}
+
 template <backend Backend>
 snapshot snapshot_of(const engine<Backend>& game) {
     const setup& level = *game.level;
@@ -54,6 +68,7 @@ snapshot snapshot_of(const engine<Backend>& game) {
     saved.fill = level.fill_name(game.tally.fill);
     saved.hits.assign(game.tally.hits.begin(), game.tally.hits.begin() + level.blockers.size());
     saved.remaining.assign(game.tally.remaining.begin(), game.tally.remaining.begin() + level.goals.size());
+    saved.memory = store_memory(level, game.tally);
     return saved;
 }
 
@@ -95,6 +110,27 @@ result<> check_numbers(const char* key, const std::vector<Number>& numbers, std:
     return {};
 }
 
+inline result<> restore_memory(const setup& level, const saved_memory& saved, ledger& tally) {
+    if (saved.blockers.size() > level.source.blockers.size() || std::ssize(saved.goals) > level.goals.size())
+        return error{"", "has more blockers or goals than the level"};
+    tally.memory.resize(level.memory_size);
+    result<> fits;
+    const auto restore = [&](std::string_view owner, const saved_memory::numbers& numbers, memory_slot slot) {
+        if (numbers.size() > slot.size) {
+            fits = error{quote(owner), join("has ", numbers.size(), " numbers, and now asks for ", slot.size)};
+        } else {
+            std::ranges::copy(numbers, std::span(tally.memory).subspan(slot.first).begin());
+        }
+    };
+    restore(level.fill_name(tally.fill), saved.fill, level.memory_of(tally.fill));
+    for (std::size_t i = 0; i < saved.blockers.size(); ++i)
+        restore(level.source.blockers[i].name, saved.blockers[i],
+                level.blocker_memory[first_own_blocker + static_cast<int>(i)]);
+    for (std::size_t i = 0; i < saved.goals.size(); ++i)
+        restore(level.source.goals[i].type, saved.goals[i], level.goals[static_cast<int>(i)].memory);
+    return fits;
+}
+
 inline result<ledger> restore_ledger(const setup& level, const snapshot& saved) {
     ledger tally = saved.tally;
     for (const result<>& fits :
@@ -107,12 +143,10 @@ inline result<ledger> restore_ledger(const setup& level, const snapshot& saved) 
           check_numbers("remaining", saved.remaining, level.goals.size(), max_saved_remaining)}) {
         if (!fits) return fits.error();
     }
-    if (tally.memory.size() != level.memory_size)
-        return error{"memory",
-                     join("has ", tally.memory.size(), " numbers, and these extensions use ", level.memory_size)};
     const result<fill_id> chosen = level.find_fill(saved.fill);
     if (!chosen) return chosen.error();
     tally.fill = *chosen;
+    if (const result<> kept = restore_memory(level, saved.memory, tally); !kept) return kept.error().within("memory");
     std::ranges::copy(saved.hits, tally.hits.begin());
     std::ranges::copy(saved.remaining, tally.remaining.begin());
     return tally;

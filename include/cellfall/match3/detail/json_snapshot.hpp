@@ -4,6 +4,7 @@
 #include <cellfall/match3/detail/json_level.hpp>
 #include <cellfall/match3/detail/ledger.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
@@ -16,6 +17,15 @@ inline constexpr int save_format = 1;
 
 inline constexpr std::array<std::string_view, 3> phase_names{"resting", "cascading", "winding_up"};
 
+/// What each extension keeps. One may have asked for more since, and then the rest starts at 0.
+struct saved_memory {
+    using numbers = std::vector<std::int64_t>;
+
+    numbers fill;
+    std::vector<numbers> blockers; // the level's own, in its order
+    std::vector<numbers> goals;
+};
+
 struct snapshot {
     level source;
     grid colors;
@@ -26,6 +36,7 @@ struct snapshot {
     std::string fill;
     std::vector<int> hits;
     std::vector<std::int64_t> remaining;
+    saved_memory memory;
 };
 
 inline result<> read_json(const json_node& node, move& target) {
@@ -41,6 +52,26 @@ inline result<> read_json(const json_node& node, random_generator& target) {
     if (node.kind != json_kind::string || !state) return mismatch(node, "a 64-bit number in quotes");
     target = random_generator(*state);
     return {};
+}
+
+inline result<> read_memory(const json_node& node, saved_memory& target) {
+    return object_reader(node)
+        .optional("fill", target.fill)
+        .optional("blockers", target.blockers)
+        .optional("goals", target.goals)
+        .finish();
+}
+
+inline std::string json_memory(const saved_memory& memory) {
+    object_writer out;
+    const auto add_lists = [&](std::string_view key, const std::vector<saved_memory::numbers>& lists) {
+        if (!std::ranges::all_of(lists, std::ranges::empty))
+            out.add(key, json_list(lists, json_numbers<saved_memory::numbers>));
+    };
+    if (!memory.fill.empty()) out.add("fill", json_numbers(memory.fill));
+    add_lists("blockers", memory.blockers);
+    add_lists("goals", memory.goals);
+    return out.text();
 }
 
 inline result<> read_snapshot(const json_node& node, snapshot& saved) {
@@ -65,7 +96,8 @@ inline result<> read_snapshot(const json_node& node, snapshot& saved) {
         .optional("pending", tally.pending)
         .required("hits", saved.hits)
         .required("remaining", saved.remaining)
-        .required("memory", tally.memory)
+        .with(
+            "memory", [&](const json_node& member) { return read_memory(member, saved.memory); }, true)
         .finish();
 }
 
@@ -93,7 +125,7 @@ inline std::string json_snapshot(const snapshot& saved) {
     if (tally.pending) out.add("pending", json_portal({tally.pending->from, tally.pending->to}));
     out.add("hits", json_numbers(saved.hits));
     out.add("remaining", json_numbers(saved.remaining));
-    out.add("memory", json_numbers(tally.memory));
+    out.add("memory", json_memory(saved.memory));
     return out.text() + '\n';
 }
 

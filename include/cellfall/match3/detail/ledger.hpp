@@ -63,6 +63,10 @@ struct context {
         return {level.source, tally.random, std::span(tally.memory).subspan(slot.first, slot.size), watcher};
     }
 
+    [[nodiscard]] fill_tick tick_on(board& cells) const {
+        return {cells, [this] { return item{next_color()}; }, watcher};
+    }
+
     void set_remaining(int goal, std::int64_t value) const {
         value = std::max<std::int64_t>(value, 0);
         if (watcher != nullptr && value != tally.remaining[goal]) watcher->on_goal(goal, value);

@@ -10,9 +10,20 @@
 
 namespace cellfall::inline CELLFALL_ABI::match3::detail {
 
+CELLFALL_RARE inline result<> check_functions(setup& made) {
+    result<> valid;
+    const auto need = [&](std::string_view kind, std::string_view name, bool missing) {
+        if (valid && missing) valid = error{"extensions", join(kind, quote(name), " has no function")};
+    };
+    for (const fill_strategy& each : made.known.fills) need("the fill ", each.name, !each.tick);
+    for (const match_detector& each : made.known.detectors) need("the detector ", each.name, !each.find);
+    for (const custom_goal& each : made.known.goals) need("the goal ", each.name, !each.progress);
+    return valid;
+}
+
 CELLFALL_RARE inline result<> prepare_blockers(setup& made) {
-    if (std::ssize(made.source.blockers) > max_blockers - 4)
-        return error{"blockers", join("a level has at most ", max_blockers - 4, " of its own")};
+    if (std::ssize(made.source.blockers) > max_blockers - first_own_blocker)
+        return error{"blockers", join("a level has at most ", max_blockers - first_own_blocker, " of its own")};
     for (const blocker_grid& each : made.source.blockers) {
         const int found = index_of(made.known.blockers, each.name);
         if (found < 0) return error{"blockers", not_one_of(each.name, made.known.blockers)};
@@ -85,15 +96,15 @@ CELLFALL_RARE inline result<> prepare_colors(setup& made) {
 
 CELLFALL_RARE inline result<> prepare_goal(setup& made, const goal& wanted) {
     goal_plan plan{.count = wanted.count};
-    if (const int built_in = index_of(goal_names, wanted.type); built_in >= 0) {
-        plan.kind = static_cast<goal_kind>(built_in);
-        plan.subject = plan.kind == goal_kind::run ? wanted.length : wanted.color;
+    if (plan.subject = index_of(made.known.goals, wanted.type); plan.subject >= 0) {
+        plan.kind = goal_kind::custom;
+        plan.memory = made.reserve(made.known.goals[static_cast<std::size_t>(plan.subject)].memory);
     } else if (plan.subject = index_of(made.blockers, wanted.type); plan.subject >= 0) {
         plan.kind = goal_kind::blocker;
         if (wanted.count != 0) return error{"count", "is not for this goal, which is to clear them all"};
-    } else if (plan.subject = index_of(made.known.goals, wanted.type); plan.subject >= 0) {
-        plan.kind = goal_kind::custom;
-        plan.memory = made.reserve(made.known.goals[static_cast<std::size_t>(plan.subject)].memory);
+    } else if (const int built_in = index_of(goal_names, wanted.type); built_in >= 0) {
+        plan.kind = static_cast<goal_kind>(built_in);
+        plan.subject = plan.kind == goal_kind::run ? wanted.length : wanted.color;
     } else {
         return error{"type", not_one_of(wanted.type, goal_names, made.blockers, made.known.goals)};
     }
@@ -131,7 +142,7 @@ CELLFALL_RARE inline result<std::shared_ptr<const setup>> prepare(const level& s
     const auto made = std::make_shared<setup>();
     made->source = source;
     made->known = known;
-    for (const auto stage : {prepare_blockers, prepare_board, prepare_colors, prepare_rules}) {
+    for (const auto stage : {check_functions, prepare_blockers, prepare_board, prepare_colors, prepare_rules}) {
         if (const result<> done = stage(*made); !done) return done.error();
     }
     return std::shared_ptr<const setup>(made);

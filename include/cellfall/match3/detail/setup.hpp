@@ -65,12 +65,6 @@ CELLFALL_RARE std::string not_one_of(std::string_view name, const Lists&... list
     return join(quote(name), names.empty() ? " is not among the game's extensions" : " is not one of ", names);
 }
 
-CELLFALL_RARE inline result<> check_range(std::string place, std::int64_t value, std::int64_t least,
-                                          std::int64_t most) {
-    if (value >= least && value <= most) return {};
-    return error{std::move(place), join("is ", value, ", and must be from ", least, " to ", most)};
-}
-
 inline constexpr int max_count = 1'000'000'000;
 
 struct setup {
@@ -94,9 +88,9 @@ struct setup {
     bool acts_at_turn_end = false;
 
     [[nodiscard]] result<fill_id> find_fill(std::string_view name) const {
-        if (const int built_in = index_of(fill_names, name); built_in >= 0) return static_cast<fill_id>(built_in);
         if (const int own = index_of(known.fills, name); own >= 0)
             return static_cast<fill_id>(own + std::ssize(fill_names));
+        if (const int built_in = index_of(fill_names, name); built_in >= 0) return static_cast<fill_id>(built_in);
         return error{"fill", not_one_of(name, fill_names, known.fills)};
     }
 
@@ -111,6 +105,12 @@ struct setup {
 
     [[nodiscard]] bool refills(fill_id id) const noexcept {
         return own_fill(id) != nullptr ? own_fill(id)->refills : id != fill_id::collapse;
+    }
+
+    /// As much of `fill_memory` as this strategy asked for.
+    [[nodiscard]] memory_slot memory_of(fill_id id) const noexcept {
+        const int numbers = own_fill(id) != nullptr ? own_fill(id)->memory : 0;
+        return {fill_memory.first, static_cast<std::size_t>(std::max(numbers, 0))};
     }
 
     memory_slot reserve(int numbers) noexcept {

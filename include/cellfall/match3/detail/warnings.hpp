@@ -110,6 +110,8 @@ inline std::vector<error> warnings_about(const setup& level, const board& start)
             warnings.push_back({join("goals, goal ", number), std::move(doubt)});
         ++number;
     }
+    if (level.source.mode == mode::tap && !level.detectors.empty())
+        warnings.push_back({"detectors", "only swap mode uses them"});
     const bool has_flow = !level.source.flow.empty() || !level.source.portals.empty();
     if (level.fill != fill_id::flow && has_flow)
         warnings.push_back({"fill", "only flow follows the level's directions and portals"});

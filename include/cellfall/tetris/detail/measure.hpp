@@ -80,7 +80,7 @@ template <trait_set Wanted, int Width, int Height, backend Backend>
 class stack_survey {
     using batch = bitboard_batch<Width, Height, Backend>;
     using row = typename batch::row_lanes;
-    using bits = typename batch::row_bits;
+    using bits = typename batch::row_type;
 
 public:
     using amounts = fixed_array<fixed_array<bits, batch::capacity>, static_cast<int>(trait::count)>;

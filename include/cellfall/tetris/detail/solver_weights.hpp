@@ -2,17 +2,11 @@
 #pragma once
 
 #include <cellfall/tetris/detail/measure.hpp>
+#include <cellfall/tetris/objective.hpp>
 
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
-
-enum class objective : std::uint8_t {
-    score,
-    survival, ///< The most pieces, and then the highest score.
-};
-
-namespace detail {
+namespace cellfall::inline CELLFALL_ABI::tetris::detail {
 
 inline constexpr trait_set drop_traits =
     set_of({trait::row_transitions, trait::column_transitions, trait::holes, trait::hole_depth, trait::rows_with_holes,
@@ -63,6 +57,4 @@ constexpr std::int64_t answer_value(objective goal, std::int64_t score, int piec
     return goal == objective::score ? score : (std::int64_t{pieces} << 40) + score;
 }
 
-} // namespace detail
-
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+} // namespace cellfall::inline CELLFALL_ABI::tetris::detail

@@ -21,7 +21,7 @@ inline constexpr int tallest_shape = [] {
 template <const rules& Rules, backend Backend>
 struct drop_group {
     using batch = bitboard_batch<Rules.width, Rules.height, Backend>;
-    using by_lane = fixed_array<typename batch::row_bits, batch::capacity>;
+    using by_lane = fixed_array<typename batch::row_type, batch::capacity>;
 
     fixed_array<by_lane, tallest_shape<Rules>> rows{}; // the piece's own, bottom first, in its columns
     by_lane heights{};
@@ -34,7 +34,7 @@ struct drop_group {
 template <const rules& Rules, backend Backend>
 inline constexpr auto drop_groups = [] {
     using group = drop_group<Rules, Backend>;
-    using bits = typename group::batch::row_bits;
+    using bits = typename group::batch::row_type;
     constexpr int capacity = group::batch::capacity;
     fixed_array<fixed_vector<group, (4 * Rules.width + capacity - 1) / capacity>, Rules.pieces.size()> all;
     for (int i = 0; i < all.size(); ++i) {
@@ -60,7 +60,7 @@ template <const rules& Rules, backend Backend>
 class straight_drops {
     using group = drop_group<Rules, Backend>;
     using batch = typename group::batch;
-    using bits = typename batch::row_bits;
+    using bits = typename batch::row_type;
     using row = typename batch::row_lanes;
     static constexpr int tallest = tallest_shape<Rules>;
 
