@@ -48,6 +48,7 @@ struct estimate_request {
     level_overrides overrides;
     std::optional<std::int64_t> games;
     std::optional<std::int64_t> first_game;
+    std::optional<std::int64_t> max_moves;
     std::string player = "greedy";
     std::optional<double> target_win_rate;
     std::optional<std::uint64_t> seed;

@@ -79,6 +79,15 @@ private:
     std::size_t column_;
 };
 
+/// A level that does not say has five, or as many as its grid uses.
+int colors_of(const level& source) {
+    int used = 5;
+    for (const std::string& row : source.grid) {
+        for (const char c : row) used = terminal::is_digit(c) ? std::max(used, c - '0' + 1) : used;
+    }
+    return source.colors.value_or(used);
+}
+
 void set_colors(level& source, int count) {
     source.colors = count;
     if (!source.weights.empty())
@@ -90,9 +99,10 @@ void paint_base(level& source, const cell_editor& here, char brush) {
     if (brush == '#') {
         for (grid* rows : overlays_of(source)) here.set(*rows, '.');
     }
-    here.set(source.grid, brush);
-    if (terminal::is_digit(brush) && brush - '0' >= source.colors.value_or(max_colors))
+    const bool counts_colors = source.colors || !source.weights.empty();
+    if (counts_colors && terminal::is_digit(brush) && brush - '0' >= colors_of(source))
         set_colors(source, brush - '0' + 1);
+    here.set(source.grid, brush);
 }
 
 void make_room(level& source, const cell_editor& here, char kept) {
@@ -220,7 +230,7 @@ level with_setting_stepped(level source, char key) {
         source.gravity = static_cast<gravity>((static_cast<std::size_t>(source.gravity) + 1) % gravity_names.size());
     if (key == 'x') source.specials = !source.specials;
     if (key == 'k') {
-        const int count = std::max(source.colors.value_or(5), 1);
+        const int count = std::max(colors_of(source), 1);
         set_colors(source, count >= max_colors ? 2 : count + 1);
     }
     if (key == '+' || key == '=' || key == '-') {

@@ -1,4 +1,5 @@
 // The edit command: the level editor.
+#include "match3/built_in.hpp"
 #include "match3/draft.hpp"
 #include "match3/live_estimate.hpp"
 #include "match3/names.hpp"
@@ -43,7 +44,12 @@ struct document {
     bool bare_grid = false;
 
     explicit document(std::string name) : path(std::move(name)), text(on_disk()) {
-        if (terminal::trim(text).empty()) return;
+        if (terminal::trim(text).empty()) {
+            for (const built_in_level& each : built_in_levels()) {
+                if (each.name == path) saved = read_level(each.json, path);
+            }
+            return;
+        }
         saved = read_level(text, path);
         bare_grid = !is_json(text);
     }

@@ -13,10 +13,11 @@ namespace {
 
 template <player Player>
 difficulty play_games(const loaded_level& loaded, const estimate_request& request) {
-    const estimate_options options{.games = static_cast<std::uint64_t>(request.games.value_or(1000)),
-                                   .first_game = static_cast<std::uint64_t>(request.first_game.value_or(0)),
-                                   .seed = request.seed.value_or(0),
-                                   .threads = request.threads};
+    estimate_options options{.games = static_cast<std::uint64_t>(request.games.value_or(1000)),
+                             .first_game = static_cast<std::uint64_t>(request.first_game.value_or(0)),
+                             .seed = request.seed.value_or(0),
+                             .threads = request.threads};
+    if (request.max_moves) options.max_moves = static_cast<int>(*request.max_moves);
     terminal::progress_line progress;
     const auto keep_going = [&](const difficulty& so_far) {
         return progress.show(join(terminal::grouped(so_far.games), " of ", terminal::counted(options.games, "game"),
@@ -45,6 +46,7 @@ terminal::json_value json_estimate(const loaded_level& loaded, const difficulty&
                                   {"moves_needed", found.moves_needed},
                                   {"goal_failures", std::vector(failures, failures + loaded.source.goals.size())},
                                   {"failed_starts", found.failed_starts},
+                                  {"cut_short", found.cut_short},
                                   {"total_score", found.score}});
 }
 

@@ -77,7 +77,7 @@ std::string describe(const goal& wanted) {
     return join(amount == "0" ? "all" : amount, ' ', goal_name(wanted));
 }
 
-int draw_goal(canvas& page, int column, int line, const goal& wanted) {
+void draw_goal(canvas& page, int column, int line, const goal& wanted) {
     tile icon{.text = " + ", .compact = "", .face = color::gray};
     if (wanted.type == "color") icon = tile_of({item{wanted.color}}, page);
     if (wanted.type == "stone") icon = tile_of({std::nullopt, blocker_id::stone, 1}, page);
@@ -85,7 +85,7 @@ int draw_goal(canvas& page, int column, int line, const goal& wanted) {
     if (wanted.type == "ice") icon = {.text = "~~~", .compact = "", .ink = color::frost, .face = color::ice};
     if (wanted.type == "jelly") icon = {.text = ":::", .compact = "", .ink = color::berry, .face = color::plum};
     page.write(column, line, icon.text, {icon.ink, icon.face});
-    return page.write(column + 4, line, goal_name(wanted));
+    page.write(column + 4, line, goal_name(wanted));
 }
 
 } // namespace match3_program

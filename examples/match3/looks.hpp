@@ -29,7 +29,7 @@ struct tile {
 /// "35 red", "all ice".
 [[nodiscard]] std::string describe(const goal& wanted);
 
-/// Three characters that stand for a goal, and then its name. Returns the column after them.
-int draw_goal(canvas& page, int column, int line, const goal& wanted);
+/// Three characters that stand for a goal, and then its name.
+void draw_goal(canvas& page, int column, int line, const goal& wanted);
 
 } // namespace match3_program

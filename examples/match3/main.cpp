@@ -64,6 +64,8 @@ void add_estimate(terminal::program& program, estimate_request& request) {
                    request.overrides)
         .number("--games", request.games, 1, most_games, "Games to play of each level (1000)")
         .number("--first-game", request.first_game, 0, most_games, "The first game's number, to split a range (0)")
+        .number("--max-moves", request.max_moves, 1, 1'000'000,
+                "Cut games short here (twice the limit up to 1000, or else 200)")
         .choice("--player", request.player, {"random", "greedy", "lookahead"}, "Who plays")
         .real("--target-win-rate", request.target_win_rate, 0, 1, "Suggest the move limit that wins this share (0.5)")
         .seed(request.seed, "The seed of the games (0)")

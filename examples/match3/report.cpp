@@ -69,7 +69,8 @@ std::string summary_of(const difficulty& found, const level& source, double targ
     if (found.games == 0) return "no game has been played";
     if (source.goals.empty()) {
         const auto mean = std::llround(static_cast<double>(found.score) / static_cast<double>(found.games));
-        return join("no goals, and a mean score of ", terminal::grouped(mean));
+        const std::string span = " in " + terminal::counted(found.moves_played / found.games, "move");
+        return join("no goals, and a mean score of ", terminal::grouped(mean), found.cut_short != 0 ? span : "");
     }
     const rate_interval range = found.interval();
     const double reach = 100 * std::max(range.high - found.win_rate(), found.win_rate() - range.low);
@@ -88,6 +89,10 @@ std::string details_of(const difficulty& found, const level& source, bool unicod
         if (const std::uint64_t failures = found.goal_failures[i++]; failures != 0)
             text +=
                 join("  The goal of ", describe(wanted), " fails in ", percent(failures, found.games), " of games\n");
+    }
+    if (found.cut_short != 0) {
+        text += join("  Play was cut short in ", percent(found.cut_short, found.games), " of games",
+                     source.goals.empty() ? "" : ", which count as lost", ": --max-moves lets it go on\n");
     }
     if (found.failed_starts != 0)
         text += join("  No start could be dealt in ", percent(found.failed_starts, found.games), " of games\n");

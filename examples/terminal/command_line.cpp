@@ -35,6 +35,26 @@ std::string shortest(double value) {
     return text;
 }
 
+/// `implied` is whether the user named no command, and so may have misspelt one.
+void parse(CLI::App& parser, std::vector<std::string>& reversed, bool implied) {
+    try {
+        parser.parse(reversed);
+    } catch (const CLI::ArgumentMismatch& failure) {
+        const std::string_view text = failure.what();
+        throw bad_input(join(text.substr(0, text.find(':')),
+                             text.ends_with("missing") ? ": needs a value" : ": is given more than once"));
+    }
+    const std::vector<std::string> extras = parser.remaining(true);
+    if (extras.empty()) return;
+    const std::string name = parser.get_subcommands()[0]->get_name();
+    if (extras[0].starts_with('-'))
+        throw bad_input(join(quote(extras[0]), " is not a flag of ", name, ": see its --help"));
+    if (!implied) throw bad_input(join(quote(extras[0]), " is one argument too many: put text with spaces in quotes"));
+    std::string names;
+    for (const CLI::App* each : parser.get_subcommands({})) names += join(names.empty() ? "" : ", ", each->get_name());
+    throw bad_input(join(quote(extras[0]), " is not a command: use one of ", names));
+}
+
 std::string version_of(const std::string& name) {
     return join(name, " ", cellfall::version, " (", cellfall::default_backend::name, ")");
 }
@@ -120,6 +140,7 @@ program::program(const std::string& name, const std::string& summary)
     : parser_(std::make_unique<CLI::App>(summary, name)) {
     parser_->set_version_flag("--version", version_of(name));
     parser_->require_subcommand(1);
+    parser_->allow_extras(); // so that we can word the complaint
     parser_->footer("Each command has its own help, with an example: " + name + " COMMAND --help");
 }
 
@@ -136,14 +157,18 @@ command program::add(const std::string& name, const std::string& summary, const 
 }
 
 int program::run(std::vector<std::string> arguments) {
+    if (!arguments.empty() && arguments[0] == "help") {
+        arguments.erase(arguments.begin());
+        arguments.emplace_back("--help");
+    }
     const auto names_first = [&](const CLI::App* each) { return each->get_name() == arguments[0]; };
     const bool general =
         !arguments.empty() && (arguments[0] == "--help" || arguments[0] == "-h" || arguments[0] == "--version");
-    if (arguments.empty() || (!general && parser_->get_subcommands(names_first).empty()))
-        arguments.insert(arguments.begin(), default_command_);
+    const bool implied = arguments.empty() || (!general && parser_->get_subcommands(names_first).empty());
+    if (implied) arguments.insert(arguments.begin(), default_command_);
     std::ranges::reverse(arguments); // CLI11 takes them last first
     try {
-        parser_->parse(arguments);
+        parse(*parser_, arguments, implied);
         return chosen_();
     } catch (const CLI::Success& asked) {
         return parser_->exit(asked);

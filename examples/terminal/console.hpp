@@ -23,8 +23,9 @@ public:
 /// The value, or else a `bad_input` that says where it came from: a flag or a file.
 template <std::movable T>
 T take(cellfall::result<T> outcome, const std::string& source) {
-    if (!outcome) throw bad_input(outcome.error().within(source).message());
-    return *std::move(outcome);
+    if (outcome) return *std::move(outcome);
+    const cellfall::error& failure = outcome.error();
+    throw bad_input((failure.place == source ? failure : failure.within(source)).message());
 }
 
 /// No colour when piped, or when NO_COLOR is set; Unicode only in a UTF-8 locale.

@@ -80,6 +80,7 @@ void write_file(const std::string& path, std::string_view text) {
 }
 
 void check_writable(const std::string& path) {
+    if (path.empty()) throw bad_input("the name of the file to write is empty");
     if (path != "-") const replacement trial(path);
 }
 

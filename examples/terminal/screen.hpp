@@ -16,7 +16,6 @@ struct input {
         down,
         enter,
         escape,
-        tab,
         backspace,
         mouse_down,
         mouse_up,

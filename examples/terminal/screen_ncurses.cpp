@@ -115,7 +115,6 @@ public:
         case '\n': return input{input::kind::enter};
         case KEY_BACKSPACE:
         case '\x7f': return input{input::kind::backspace};
-        case '\t': return input{input::kind::tab};
         case '\x1b': return input{input::kind::escape};
         case sgr_mouse: return read_sgr_mouse();
         case x10_mouse: return read_x10_mouse();

@@ -1,4 +1,4 @@
-// Text helpers for the programs. They are the library's own, which it does not promise: only this file names them.
+// Text helpers for the programs. They are the library's own, which it does not promise to other programs.
 #pragma once
 
 #include <cellfall/core/detail/text.hpp>

@@ -1,6 +1,7 @@
 // The beam solvers and the bot, compiled once for the whole program.
 #pragma once
 
+#include "terminal/console.hpp"
 #include "tetris/scene.hpp"
 
 #include <cellfall/search/beam.hpp>
@@ -8,7 +9,6 @@
 #include <cellfall/tetris/bot.hpp>
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <vector>
 
@@ -19,6 +19,14 @@ namespace tetris_program {
 /// From what the player can see, quickly enough for a game on screen.
 [[nodiscard]] std::optional<placement> advise(const game& played);
 [[nodiscard]] std::optional<placement> advise(const classic_game& played);
+
+/// The taps that play a placement, with a hold first if it needs one.
+template <const rules& Rules>
+std::vector<key> keys_to(const basic_game<Rules>& played, const placement& move) {
+    std::vector<key> keys = terminal::take(key_path(played.field(), move), "the move");
+    if (move.location.piece != played.current().piece) keys.insert(keys.begin(), key::hold);
+    return keys;
+}
 
 template <std::regular Move>
 struct found_script {

@@ -31,12 +31,14 @@ int evaluate_on(const evaluate_options& options) {
                               {"standard_error", found.standard_error},
                               {"lines", found.lines},
                               {"games", found.games},
-                              {"seconds", seconds}});
+                              {"seconds", seconds},
+                              {"finished", games.finished()}});
     } else {
         terminal::print(terminal::grouped(std::llround(found.mean_lines)) + " +- " +
                         terminal::grouped(std::llround(found.standard_error)) + " rows a game over " +
                         terminal::counted(found.games, "game") + "\n" +
-                        terminal::work_done(found.lines, "row", seconds) + "\n");
+                        terminal::work_done(found.lines, "row", seconds) +
+                        (games.finished() ? "\n" : "\nStopped early\n"));
     }
     return 0;
 }

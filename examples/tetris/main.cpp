@@ -2,6 +2,7 @@
 #include "terminal/command_line.hpp"
 #include "tetris/commands.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <string>
 #include <vector>
@@ -13,7 +14,7 @@ constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
 
 terminal::command with_field(terminal::command command, start_options& start) {
     return command
-        .text("--field", start.field, "Rows from the top, joined by /, with _ for empty and X for filled; or a fumen")
+        .text("--field", start.field, "Rows from the top, joined by /, with _ for empty and # for filled; or a fumen")
         .text("--field-file", start.field_file, "Read the field from a file, or - for standard input")
         .exclusive("--field", "--field-file");
 }
@@ -126,7 +127,9 @@ void add_bot(terminal::program& program, selfplay_options& options) {
 std::vector<std::string> respelled(std::vector<std::string> arguments) {
     if (!arguments.empty() && arguments[0] == "-solve") {
         arguments[0] = "--pieces";
-        arguments.insert(arguments.begin(), {"solve", "--method", "exhaustive", "--threads", "1", "--records"});
+        arguments.insert(arguments.begin(), {"solve", "--method", "exhaustive", "--records"});
+        const auto sets_threads = [](const std::string& each) { return each.starts_with("--threads"); };
+        if (std::ranges::none_of(arguments, sets_threads)) arguments.insert(arguments.begin() + 1, "--threads=1");
     }
     if (!arguments.empty() && arguments[0] == "-replay") arguments[0] = "replay";
     return arguments;

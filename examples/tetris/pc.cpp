@@ -21,7 +21,6 @@ clear_report find_clears(const field& start, queue_list queues, const clear_opti
     auto created = clear_solver<Rules>::create(basic_field<Rules>(start.cells()), std::move(queues), options);
     if (!created) throw terminal::bad_input(created.error().message());
     terminal::progress_line progress;
-    terminal::catch_interrupts();
     const search::progress spent = search::run(*created, {}, [&](search::progress /*so_far*/) {
         return progress.show(terminal::grouped(created->solved()) + " of " +
                              terminal::counted(created->total(), "queue") + " solved so far");
@@ -53,12 +52,14 @@ void print_clears(const clear_report& found, const painted_field& start, bool al
 int run_pc(const pc_options& options) {
     if (!options.start.queue) throw terminal::bad_input("pc needs --queue");
     painted_field start = read_field<guideline>(options.start);
+    terminal::catch_interrupts();
     queue_list queues = terminal::take(parse_pattern(guideline, *options.start.queue), "--queue");
     const clear_options chosen{options.lines, !options.no_hold, options.hard_drop ? movement::hard_drop : movement::any,
                                options.all ? clear_goal::tilings : clear_goal::count, options.threads};
     clear_report found;
     with_constant<3>(variant_of(options.kicks), [&](auto kicks) {
-        found = find_clears<variant_rules<kicks + 3>>(start.field(), std::move(queues), chosen);
+        found = find_clears<variant_rules<kicks + 3 * static_cast<int>(spin_rule::t)>>(start.field(), std::move(queues),
+                                                                                       chosen);
     });
     start.clear_full_rows();
     if (!options.json) {

@@ -5,7 +5,9 @@
 
 #include <cellfall/tetris/recording_text.hpp>
 
+#include <filesystem>
 #include <random>
+#include <system_error>
 
 namespace tetris_program {
 namespace {
@@ -22,6 +24,12 @@ std::optional<key> key_for(const input& pressed) {
     if (pressed.is('c')) return key::hold;
     return std::nullopt;
 }
+
+struct played_game {
+    recording tape;
+    std::string summary;
+    int pieces = 0;
+};
 
 template <const rules& Rules>
 class play_app : public terminal::app {
@@ -71,13 +79,11 @@ public:
         tetris_program::draw(page, now, glow_, extras);
     }
 
-    [[nodiscard]] std::string summary() const { return summary_of(game_); }
-
     /// The game in progress, unless nothing has been played since a restart: then the one before.
-    [[nodiscard]] recording last_played() const {
-        recording tape = tape_;
-        tape.ticks = game_.ticks();
-        return game_.pieces() == 0 && earlier_ ? *earlier_ : tape;
+    [[nodiscard]] played_game last_played() const {
+        played_game now{tape_, summary_of(game_), game_.pieces()};
+        now.tape.ticks = game_.ticks();
+        return game_.pieces() == 0 && earlier_ ? *earlier_ : now;
     }
 
 private:
@@ -103,9 +109,7 @@ private:
     void let_bot_move() {
         if (keys_.empty()) {
             const auto wanted = advise(game_);
-            keys_ = wanted ? terminal::take(key_path(game_.field(), *wanted), "the bot's move")
-                           : std::vector{key::hard_drop};
-            if (wanted && wanted->location.piece != game_.current().piece) keys_.insert(keys_.begin(), key::hold);
+            keys_ = wanted ? keys_to(game_, *wanted) : std::vector{key::hard_drop};
         }
         for (bool more = true; more; keys_.erase(keys_.begin())) {
             note(*record(tape_, game_, action::tap(keys_[0])));
@@ -116,7 +120,7 @@ private:
     basic_game<Rules> game_;
     play_options options_;
     recording tape_;
-    std::optional<recording> earlier_;
+    std::optional<played_game> earlier_;
     std::optional<placement> hint_;
     std::vector<key> keys_;
     afterglow glow_;
@@ -128,8 +132,14 @@ template <const rules& Rules>
 int play_under(const play_options& options) {
     play_app<Rules> app(options);
     const int status = terminal::run(app);
-    if (options.record) terminal::write_file(*options.record, to_text(Rules, app.last_played()));
-    if (options.record != "-") terminal::print(app.summary());
+    const played_game last = app.last_played();
+    if (std::error_code ignored;
+        options.record && last.pieces == 0 && std::filesystem::exists(*options.record, ignored)) {
+        terminal::complain(*options.record + " is left as it was, since no piece was played");
+    } else if (options.record) {
+        terminal::write_file(*options.record, to_text(Rules, last.tape));
+    }
+    if (options.record != "-") terminal::print(last.summary);
     return status;
 }
 

@@ -2,12 +2,15 @@
 #include "terminal/json_line.hpp"
 #include "terminal/screen.hpp"
 #include "terminal/text.hpp"
+#include "tetris/advice.hpp"
 #include "tetris/projector.hpp"
 #include "tetris/start.hpp"
 
 #include <cellfall/tetris/recording_text.hpp>
 
 #include <algorithm>
+#include <filesystem>
+#include <system_error>
 
 namespace tetris_program {
 namespace {
@@ -19,9 +22,8 @@ std::vector<key> keys_for(const classic_game& /*before*/, drop move) {
 }
 
 std::vector<key> keys_for(const game& before, const placement& move) {
-    std::vector<key> keys = terminal::take(key_path(before.field(), move), "the script");
+    std::vector<key> keys = keys_to(before, move);
     keys.pop_back();
-    if (move.location.piece != before.current().piece) keys.insert(keys.begin(), key::hold);
     return keys;
 }
 
@@ -140,6 +142,11 @@ bool is_placement_script(const std::string& text) {
 
 int run_replay(const replay_options& options) {
     if (!options.script && !options.file) throw terminal::bad_input("replay needs a SCRIPT, or --file");
+    if (std::error_code ignored; options.script && options.script->find(':') == std::string::npos &&
+                                 std::filesystem::is_regular_file(*options.script, ignored))
+        throw terminal::bad_input("the script: " + terminal::quote(*options.script) + " is a file: use --file");
+    if (options.file == "-" && options.start.field_file == "-")
+        throw terminal::bad_input("--file and --field-file cannot both read standard input");
     const std::string source = options.file ? terminal::file_label(*options.file) : "the script";
     const std::string text = options.file ? terminal::read_file(*options.file, max_recording_bytes) : *options.script;
     if (!is_recording(text)) {

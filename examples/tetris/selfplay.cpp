@@ -63,6 +63,7 @@ int run_selfplay(const selfplay_options& options) {
     play_games([&] { return progress.show(terminal::counted(totals.pieces.load(), "piece")); });
     for (std::future<void>& each : others) each.get();
     const double seconds = search::seconds(std::chrono::steady_clock::now() - start).count();
+    const bool finished = totals.games == options.games;
     progress.wipe();
 
     if (options.json) {
@@ -71,15 +72,17 @@ int run_selfplay(const selfplay_options& options) {
                               {"pieces", totals.pieces.load()},
                               {"attack", totals.attack.load()},
                               {"lines", totals.lines.load()},
-                              {"seconds", seconds}});
+                              {"seconds", seconds},
+                              {"finished", finished}});
         return 0;
     }
     const double each =
         static_cast<double>(totals.attack) / static_cast<double>(std::max<std::int64_t>(totals.pieces, 1));
     terminal::print("Survived " + terminal::grouped(totals.survived.load()) + " of " +
-                    terminal::counted(totals.games.load(), "game") + "\nAttack: " +
-                    terminal::counted(totals.attack.load(), "row") + ", " + terminal::fixed(each, 3) + " a piece\n" +
-                    terminal::work_done(static_cast<std::uint64_t>(totals.pieces), "piece", seconds) + "\n");
+                    terminal::counted(totals.games.load(), "game") +
+                    "\nAttack: " + terminal::counted(totals.attack.load(), "row") + ", " + terminal::fixed(each, 3) +
+                    " a piece\n" + terminal::work_done(static_cast<std::uint64_t>(totals.pieces), "piece", seconds) +
+                    (finished ? "\n" : "\nStopped early\n"));
     return 0;
 }
 

@@ -51,23 +51,22 @@ void print_solution(basic_game<Rules> played, const found_script<Move>& found, c
                     const std::string& fumen, bool as_json) {
     terminal::take(play(played, found.script), "the solver's script");
     if (as_json) {
-        terminal::json_members members{{"score", played.score()},
-                                       {"lines", played.lines()},
-                                       {"pieces", played.pieces()},
-                                       {"moves_searched", found.nodes},
-                                       {"seconds", found.elapsed.count()},
-                                       {"script", script},
-                                       {"backend", default_backend::name},
-                                       {"finished", found.finished},
-                                       {"field", to_text(played.painted_field())}};
-        if (!fumen.empty()) members.emplace_back("fumen", fumen);
-        terminal::print_json(members);
+        terminal::print_json({{"score", played.score()},
+                              {"lines", played.lines()},
+                              {"pieces", played.pieces()},
+                              {"moves_searched", found.nodes},
+                              {"seconds", found.elapsed.count()},
+                              {"script", script},
+                              {"backend", default_backend::name},
+                              {"finished", found.finished},
+                              {"field", to_text(played.painted_field())},
+                              {"fumen", fumen.empty() ? terminal::json_value() : terminal::json_value(fumen)}});
         return;
     }
     terminal::print(draw_field(capture(played.painted_field())) + summary_of(played) + "Script: " + script +
                     (fumen.empty() ? "" : "\nFumen: ") + fumen + "\nSearched " +
                     terminal::work_done(found.nodes, "move", found.elapsed.count()) + " on " +
-                    std::string(default_backend::name) + "\n");
+                    std::string(default_backend::name) + (terminal::interrupted() ? "\nStopped early\n" : "\n"));
 }
 
 } // namespace
@@ -78,6 +77,7 @@ int run_solve(const solve_options& options) {
         throw terminal::bad_input(
             "--method: the exhaustive search is for score under the classic rules, and has no beam width");
     }
+    if (options.records && !exhaustive) throw terminal::bad_input("--records: is for --method exhaustive");
     if (options.rules == "classic") {
         const beam_request request = request_for(classic, options);
         const classic_game start(randomizer(request.queue), classic.settings, read_field<classic>(options.start));

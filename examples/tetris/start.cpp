@@ -5,17 +5,18 @@
 
 #include <cellfall/tetris/fumen.hpp>
 
+#include <algorithm>
+
 namespace tetris_program {
 
 std::string field_text(const start_options& options) {
     std::string text = options.field_file ? terminal::read_file(*options.field_file) : options.field.value_or("-");
-    if (options.field_file && terminal::trim(text).empty()) {
-        throw terminal::bad_input(terminal::file_label(*options.field_file) +
-                                  ": is empty; an empty field is written -");
-    }
-    if (text.find('@') == std::string::npos) return text;
-    const std::string source = options.field_file ? terminal::file_label(*options.field_file) : "--field";
-    return to_text(terminal::take(parse_fumen(text), source)[0].field);
+    if (options.field_file && terminal::trim(text).empty())
+        throw terminal::bad_input(field_source(options) + ": is empty; an empty field is written -");
+    if (text.find_first_of("@%") == std::string::npos) return text;
+    text = to_text(terminal::take(parse_fumen(text), field_source(options))[0].field);
+    std::ranges::replace(text, 'X', '#'); // which is garbage under the classic rules too
+    return text;
 }
 
 std::string fumen_of(const painted_field& start, std::span<const placement> moves) {

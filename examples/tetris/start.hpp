@@ -22,13 +22,16 @@ inline std::uint64_t checked_seed(const rules& game, std::uint64_t seed) {
     return seed;
 }
 
+inline std::string field_source(const start_options& options) {
+    return options.field_file ? terminal::file_label(*options.field_file) : "--field";
+}
+
 /// The rows of `--field` or `--field-file`, or of the first page of the fumen that it gives.
 [[nodiscard]] std::string field_text(const start_options& options);
 
 template <const rules& Rules>
 basic_painted_field<Rules> read_field(const start_options& options) {
-    return terminal::take(parse_field<Rules>(field_text(options)),
-                          options.field_file ? terminal::file_label(*options.field_file) : "--field");
+    return terminal::take(parse_field<Rules>(field_text(options)), field_source(options));
 }
 
 /// "Score 58: 43 rows with 112 pieces".

@@ -97,6 +97,7 @@ TEST_CASE("the interval is Wilson's") {
 
 TEST_CASE("levels with no move limit, or no goals, still end") {
     const difficulty endless = must(estimate({.grid = open_cells}, {.games = 3}));
+    CHECK(endless.cut_short == 3);
     CHECK(endless.moves_played == 3 * 200);
     CHECK(endless.wins == 3);
     const difficulty hopeless =

@@ -84,6 +84,7 @@ TEST_CASE("levels as people save them load the same") {
 
 TEST_CASE("a mistake in a level is named, with its place") {
     CHECK(refusal("{\n\"gird\": []}") == "line 2: the key 'gird' is unknown: did you mean 'grid'?");
+    CHECK(refusal(R"({"move": 20})").ends_with("did you mean 'moves'?"));
     CHECK(refusal(R"({"author": 1})").starts_with("line 1: the key 'author' is not one of format, name, mode"));
     CHECK(refusal("level\n{}") == "line 1, column 1: is not valid JSON: invalid literal");
     CHECK(refusal("{}") == "grid: is missing");

@@ -27,7 +27,7 @@ TEST_CASE("a mistake in a grid is named with its place") {
     CHECK(verdict({}, "..../..x.") == "grid, row 2, column 3: 'x' is not a cell here: use one of .01234567_#IS");
     CHECK(verdict({}, std::string(33, '.')) == "grid: is 33 x 1, and the limit is 32 x 32");
     CHECK(verdict({.colors = 3}, "...4") == "grid, row 1, column 4: has colour 4, but with 3 colours they are 0 to 2");
-    CHECK(verdict({.ice = rows("1...")}) == "ice: has 1 rows, and the grid has 4");
+    CHECK(verdict({.ice = rows("1...")}) == "ice: has 1 row, and the grid has 4");
     CHECK(verdict({.jelly = rows("1...")}, "#...") == "jelly, row 1, column 1: the grid has a hole here");
     CHECK(verdict({}, "012/120") == "grid: the board starts with no legal move");
     CHECK(verdict({}, "../..") == "grid: no start with a legal move and no match was found in 200 tries");
@@ -39,6 +39,11 @@ TEST_CASE("a value out of range is named") {
     CHECK(verdict({.weights = {1, 2}}) == "weights: there are 2 for 5 colours");
     CHECK(verdict({.spawns = {1, 5}}) == "spawns, colour 2: is 5, and must be from 0 to 4");
     CHECK(verdict({.goals = {{"score"}}}) == "goals, goal 1, count: is missing or 0: say how many");
+    CHECK(verdict({.goals = {{"run"}}}) == "goals, goal 1, length: is missing or 0: say how long");
+    CHECK(verdict({.goals = {{"score", 9, 3}}}) == "goals, goal 1, color: is not for this goal");
+    CHECK(verdict({.goals = {{"color", 9, 3, 2}}}) == "goals, goal 1, length: is not for this goal");
+    CHECK(verdict({.mode = mode::tap, .min_group = 50}) ==
+          "grid: no start with a group of 50 to tap was found in 200 tries");
     CHECK(verdict({.goals = {{"ise"}}}).starts_with("goals, goal 1, type: 'ise' is not one of color, score"));
     CHECK(verdict({.detectors = {"square"}}) == "detectors: 'square' is not among the game's extensions");
 }
@@ -61,7 +66,7 @@ TEST_CASE("check warns of cells that nothing fills, and of written matches") {
 
 TEST_CASE("check warns of a level that only some seeds can start, or that is won at once") {
     CHECK(verdict({.mode = mode::tap, .colors = 8, .min_group = 4}, "....")
-              .ends_with("of the first 16 seeds give no start with a legal move and no match"));
+              .ends_with("of the first 16 seeds give no start"));
     CHECK(verdict({.goals = {{"collect", 1}}, .items = rows("..../..../..../C...")}) ==
           "warning: goals: are all met before the first move");
 }

@@ -57,6 +57,14 @@ TEST_CASE("an estimate is put in words, and one bad file does not stop the rest"
     CHECK(refusal_of("cellfall-match3 estimate meadow --target-win-rate 50").starts_with("--target-win-rate: '50'"));
 }
 
+TEST_CASE("an estimate says when it has cut games short") {
+    CHECK(estimated("quarry --games 20")[0]["cut_short"] == 0);
+    CHECK(estimated("quarry --games 20 --max-moves 2")[0]["cut_short"] == 20);
+    CHECK(
+        run_shell("cellfall-match3 estimate quarry --games 20 --max-moves 2").out.find("cut short in 100% of games") !=
+        std::string::npos);
+}
+
 TEST_CASE("the built-in levels rise in difficulty, and better players win them more often") {
     double easier = 1.1;
     for (const std::string& name : built_in_names()) {

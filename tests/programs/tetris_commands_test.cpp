@@ -31,7 +31,7 @@ TEST_CASE("perft takes its rules from the flags, and a field as rows or as a fum
     CHECK(run_json(caves + "--queue II --kicks srs+ --single")["nodes"] == 539);
     CHECK(run_json(caves + "--queue ZLIT --half-turns --threads 2")["nodes"] == 716189);
     CHECK(run_json("cellfall-tetris replay '' --field v115@Rhwhg0C8AtDeQpQ4B8AeA8AewhQpglJeAgH")["field"] ==
-          "IJXXXZ____/OSXX_X_IOL");
+          "IJ###Z____/OS##_#_IOL");
     CHECK(
         refusal_of("cellfall-tetris perft --queue T --field v115@vhAAg").starts_with("--field, page 1, character 10:"));
 }
@@ -46,7 +46,16 @@ TEST_CASE("bad input gets one line, and status 2") {
     CHECK(refusal_of("cellfall-tetris solve --queue IOQ").starts_with("--queue, piece 3: 'Q'"));
     CHECK(refusal_of("cellfall-tetris solve --field XX").starts_with("--field, row 1:"));
     CHECK(refusal_of("cellfall-tetris solve --seed 4000000000").starts_with("--seed: under the classic rules"));
-    CHECK(refusal_of("cellfall-tetris slove").ends_with("slove"));
+    CHECK(
+        refusal_of("cellfall-tetris slove --pieces 3").starts_with("'slove' is not a command: use one of play, solve"));
+    CHECK(refusal_of("cellfall-tetris solve --peices 3") == "'--peices' is not a flag of solve: see its --help");
+    CHECK(refusal_of("cellfall-tetris solve --pieces") == "--pieces: needs a value");
+    CHECK(refusal_of("cellfall-tetris solve --time 1 --time 2") == "--time: is given more than once");
+    CHECK(refusal_of("cellfall-tetris replay 0:0 1:1").starts_with("'1:1' is one argument too many"));
+    CHECK(refusal_of("cellfall-tetris replay 'v2 0:0'").starts_with("the script: is version"));
+    CHECK(refusal_of("cellfall-tetris replay " + data_path("formats/recording-1.txt"))
+              .ends_with("is a file: use --file"));
+    CHECK(refusal_of("cellfall-tetris play --record ''") == "the name of the file to write is empty");
     CHECK(refusal_of("cellfall-tetris play").starts_with("this command needs a terminal"));
 }
 
@@ -54,7 +63,7 @@ TEST_CASE("Ctrl-C ends a search with its best result") {
     terminal_session session("cellfall-tetris solve --method exhaustive --pieces 1000");
     session.expect("best ");
     session.type("\x03");
-    session.expect("Script: ");
+    session.expect("Stopped early");
     session.expect_exit(0);
 }
 

@@ -43,6 +43,16 @@ TEST_CASE("a guideline game holds, is recorded, and replays to the same score") 
     session.expect("move 3 of 3");
 }
 
+TEST_CASE("quitting at once does not record over an earlier game") {
+    const scratch_folder folder;
+    const std::string path = folder.write("kept.txt", "an earlier game");
+    terminal_session session("cellfall-tetris --record " + path);
+    session.expect("HOLD");
+    session.type("q");
+    session.expect("with 0 pieces");
+    CHECK(read_file(path) == "an earlier game");
+}
+
 TEST_CASE("a spin gets its words") {
     terminal_session session(
         "cellfall-tetris replay --queue T --field XXXX______/XXX___XXXX/XXXX_XXXXX T:south:4,1:full");

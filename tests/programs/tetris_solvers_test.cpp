@@ -13,7 +13,7 @@ TEST_CASE("a beam's script is confirmed by replay, under both rule sets") {
                                        solved["script"].get<std::string>() + "'");
         for (const char* key : {"score", "lines", "pieces", "field"}) CHECK(replayed[key] == solved[key]);
         CHECK(solved["score"] > 0);
-        CHECK(solved.contains("fumen") == (rules == "guideline"));
+        CHECK(solved["fumen"].is_string() == (rules == "guideline"));
     }
 }
 

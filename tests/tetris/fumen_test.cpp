@@ -42,6 +42,10 @@ TEST_CASE("flags, the garbage row, long runs and any character survive a round t
                   "the second field follows from the first");
 }
 
+TEST_CASE("a percent-encoded URL is read as the plain one") {
+    CHECK(must(parse_fumen("https://example.org/?v115%40vhA%3FXLJ")) == must(parse_fumen("v115@vhAXLJ")));
+}
+
 TEST_CASE("a malformed fumen is refused with the place and the cause") {
     CHECK(message_of(parse_fumen("v110@7eAA4G")) == "the fumen: has no v115@ in it: no other version is read");
     CHECK(message_of(parse_fumen("v115@vhAAg")) == "page 1, character 10: the fumen ends in the middle of a page");

@@ -72,7 +72,7 @@ TEST_CASE("a problem that makes no sense is refused") {
         return message_of(find_perfect_clears(must(parse_field<guideline>(rows)).field(),
                                               must(parse_pattern(guideline, pattern)), {.lines = lines}));
     };
-    CHECK(refusal("X_________", "*p7", 2) == "the field: has 19 empty cells in 2 rows, which is not a multiple of 4");
+    CHECK(refusal("X_________", "*p7", 2) == "the field: has 19 empty cells to fill, which is not a multiple of 4");
     CHECK(refusal("-", "*p4", 2) == "the queue: has 4 pieces, and the field needs 5");
     CHECK(refusal("X_________/X_________", "*p4", 1) == "the field: is 2 rows high, above the 1 to clear");
     CHECK(refusal("-", "T", 9) == "lines: is 9, and must be from 1 to 8");

@@ -66,7 +66,9 @@ TEST_CASE("a malformed recording is refused with the place and the cause") {
     CHECK(refusal("\r\n5 TAP left \r\nend 9\r\n") == "no error");
     CHECK(refusal("end 0", "2") == "line 1: the version is '2', and this release reads 1");
     CHECK(refusal("5 tap left\n") == "the recording: has no end line: it has been cut short");
-    CHECK(refusal("5 tap jump\n") == "line 2: 'jump' is not a key");
+    CHECK(refusal("5 tap jump\n").starts_with("line 2: 'jump' is not a key: use one of left right"));
+    CHECK(refusal("5 garbage -1\n") == "line 2: '-1' is not a number of rows");
+    CHECK(refusal("seed 1\nSeed 2\n") == "line 3: 'Seed' is given twice");
     CHECK(refusal("5 tap left\n4 tap left\n").starts_with("line 3: '4' is not a tick from 5 to"));
     CHECK(refusal("previews 99\n") == "line 2, previews: '99' is not a number from 0 to 16");
     CHECK(refusal("colour red\n") == "line 2: 'colour' is not a setting");

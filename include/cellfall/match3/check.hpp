@@ -18,8 +18,8 @@ template <backend Backend = default_backend>
     std::vector<error> warnings = detail::warnings_about(*detail::game_access::engine_of(first).level, first.board());
     if (first.over() && warnings.empty()) warnings.push_back({"goals", "are all met before the first move"});
     if (tried->failures > 0) {
-        warnings.push_back({"grid", detail::join(tried->failures, " of the first ", detail::trial_seeds,
-                                                 " seeds give no start with a legal move and no match")});
+        warnings.push_back(
+            {"grid", detail::join(tried->failures, " of the first ", detail::trial_seeds, " seeds give no start")});
     }
     return warnings;
 }

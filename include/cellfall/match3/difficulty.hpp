@@ -22,6 +22,8 @@ struct difficulty {
     std::uint64_t games = 0;
     std::uint64_t wins = 0;          ///< Within the level's move limit.
     std::uint64_t failed_starts = 0; ///< Games whose seed gave no start. They count as lost, and toward no goal.
+    std::uint64_t cut_short =
+        0; ///< Games that `max_moves` stopped within the level's limit. With goals, they count as lost.
     /// By number of moves, the games that met their goals on that move, past the limit too. Empty without goals.
     std::vector<std::uint64_t> moves_needed{};
     /// By goal, the lost games that left it unmet. One game can leave several.
@@ -61,6 +63,7 @@ struct difficulty {
         games += other.games;
         wins += other.wins;
         failed_starts += other.failed_starts;
+        cut_short += other.cut_short;
         moves_needed.resize(std::max(moves_needed.size(), other.moves_needed.size()));
         for (std::size_t i = 0; i < other.moves_needed.size(); ++i) moves_needed[i] += other.moves_needed[i];
         for (int i = 0; i < max_goals; ++i) goal_failures[i] += other.goal_failures[i];

@@ -98,6 +98,7 @@ private:
         random_generator random(~options_.seed, number);
         play_on(*current, chooser, random, found);
         found.score += current->score();
+        found.cut_short += current->over() ? 0U : 1U;
         const auto goals = static_cast<int>(current->level().goals.size());
         if (goals == 0 || current->state() == game_state::won) ++found.wins;
         if (goals == 0) return;

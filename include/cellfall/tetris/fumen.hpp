@@ -143,13 +143,15 @@ inline result<std::string> cells_of(const fumen_page& page) {
 
 } // namespace detail
 
-/// Reads `v115@...`, `m115@...` or `d115@...`, alone or in a URL.
+/// Reads `v115@...`, `m115@...` or `d115@...`, alone or in a URL, which may be percent-encoded.
 [[nodiscard]] inline result<std::vector<fumen_page>> parse_fumen(std::string_view text) {
     const auto opened = detail::open_text(text, "the fumen");
     if (!opened) return opened.error();
-    const std::size_t mark = opened->find("115@");
+    const std::string plain =
+        opened->find('%') == std::string_view::npos ? std::string(*opened) : detail::unescape(*opened);
+    const std::size_t mark = plain.find("115@");
     if (mark == std::string_view::npos) return error{"the fumen", "has no v115@ in it: no other version is read"};
-    detail::digit_reader reader(opened->substr(0, opened->find_first_of("&#", mark)), mark + 4);
+    detail::digit_reader reader(std::string_view(plain).substr(0, plain.find_first_of("&#", mark)), mark + 4);
     std::vector<fumen_page> pages;
     std::string cells(detail::fumen_cells, '_');
     std::size_t comment_bytes = 0;

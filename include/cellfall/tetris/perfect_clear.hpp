@@ -78,8 +78,7 @@ public:
             return error{"the field", join("is ", height, " rows high, above the ", options.lines, " to clear")};
         const int empty = Rules.width * options.lines - start.cells().count();
         if (empty % 4 != 0)
-            return error{"the field",
-                         join("has ", empty, " empty cells in ", options.lines, " rows, which is not a multiple of 4")};
+            return error{"the field", join("has ", empty, " empty cells to fill, which is not a multiple of 4")};
         if (std::cmp_less(queues.length(), empty / 4))
             return error{"the queue", join("has ", queues.length(), " pieces, and the field needs ", empty / 4)};
         return clear_solver(start, std::move(queues), options, static_cast<std::size_t>(empty / 4));

@@ -5,6 +5,7 @@
 #include <cellfall/tetris/game.hpp>
 #include <cellfall/tetris/placement_script.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -28,7 +29,9 @@ struct action {
     [[nodiscard]] static constexpr action tap(tetris::key tapped) noexcept { return {kind::tap, tapped}; }
     [[nodiscard]] static constexpr action press(tetris::key pressed) noexcept { return {kind::press, pressed}; }
     [[nodiscard]] static constexpr action release(tetris::key freed) noexcept { return {kind::release, freed}; }
-    [[nodiscard]] static constexpr action garbage(int count) noexcept { return {kind::garbage, {}, count}; }
+    [[nodiscard]] static constexpr action garbage(int count) noexcept {
+        return {kind::garbage, {}, std::max(count, 0)};
+    }
     [[nodiscard]] static constexpr action play(tetris::placement where) noexcept { return {kind::play, {}, 0, where}; }
 
     friend constexpr bool operator==(const action&, const action&) = default;

@@ -41,11 +41,15 @@ inline result<action> parse_action(const rules& ruleset, action::kind what, std:
     }
     if (what == action::kind::garbage) {
         const auto rows = parse_number<int>(word);
-        if (!rows) return error{"", join(quote(word), " is not a number of rows")};
+        if (!rows || *rows < 0) return error{"", join(quote(word), " is not a number of rows")};
         return action::garbage(*rows);
     }
     const auto used = named<key>(key_names, word);
-    if (!used) return error{"", join(quote(word), " is not a key")};
+    if (!used) {
+        std::string cause = join(quote(word), " is not a key: use one of");
+        for (const std::string_view name : key_names) cause += join(' ', name);
+        return error{"", cause};
+    }
     if (what == action::kind::tap) return action::tap(*used);
     return what == action::kind::press ? action::press(*used) : action::release(*used);
 }
@@ -57,6 +61,13 @@ inline result<> read_recorded_action(recording& tape, const rules& ruleset, std:
     const result<action> done = parse_action(ruleset, *what, words[2]);
     if (!done) return done.error();
     tape.actions.emplace_back(*done).tick = tape.ticks;
+    return {};
+}
+
+inline result<> note_once(std::vector<std::string_view>& given, std::string_view name) {
+    if (std::ranges::any_of(given, [&](std::string_view each) { return same_letters(each, name); }))
+        return error{"", join(quote(name), " is given twice")};
+    given.push_back(name);
     return {};
 }
 
@@ -139,11 +150,13 @@ inline result<> read_recorded_line(recording& tape, const rules& ruleset, std::s
     recording tape = new_recording(ruleset);
     bool begun = false;
     bool ended = false;
+    std::vector<std::string_view> given;
     result<> read;
     detail::for_each_line(*opened, [&](std::size_t number, std::span<const std::string_view> words) {
         if (ended) read = error{"", "nothing may follow the end line"};
         if (!begun && (words.size() != 2 || words[1] != "1"))
             read = error{"", join("the version is ", detail::quote(words.back()), ", and this release reads 1")};
+        if (read && begun && !detail::is_digit(words[0][0])) read = detail::note_once(given, words[0]);
         if (read && begun) read = detail::read_recorded_line(tape, ruleset, words);
         if (!read) read = read.error().within(join("line ", number));
         begun = true;

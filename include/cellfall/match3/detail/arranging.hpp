@@ -7,6 +7,7 @@
 
 #include <cstdlib>
 #include <memory>
+#include <string>
 #include <vector>
 
 namespace cellfall::inline CELLFALL_ABI::match3::detail {
@@ -60,7 +61,9 @@ result<> engine<Backend>::start(random_generator random) {
         }
         if (dealt == undecided_start) return error{"grid", "the board starts with no legal move"};
     }
-    return error{"grid", join("no start with a legal move and no match was found in ", max_deals, " tries")};
+    const std::string wanted = level->source.mode == mode::tap ? join("a group of ", level->source.min_group, " to tap")
+                                                               : "a legal move and no match";
+    return error{"grid", join("no start with ", wanted, " was found in ", max_deals, " tries")};
 }
 
 template <backend Backend>

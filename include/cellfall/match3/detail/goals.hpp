@@ -59,13 +59,17 @@ inline void count_collected(const context& with, int collected) {
     }
 }
 
+inline constexpr int empty_board_bonus = 1000;
+
+constexpr int samegame_points(int items) noexcept { return items > 2 ? (items - 2) * (items - 2) : 0; }
+
 /// What an edit collects before any wave counts as in the first. What the start collects earns nothing.
 inline void add_points(const context& with, int items, int layers) noexcept {
     if (with.level.source.scoring == scoring::standard) {
         const int wave = layers == 0 || with.undecided ? with.tally.wave : std::max(with.tally.wave, 1);
         with.tally.score += std::int64_t{10 * items + 20 * layers} * wave;
-    } else if (items > 2) {
-        with.tally.score += (items - 2) * (items - 2);
+    } else {
+        with.tally.score += samegame_points(items);
     }
 }
 

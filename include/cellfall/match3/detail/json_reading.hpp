@@ -86,7 +86,8 @@ inline std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 inline std::string unknown_key(std::string_view key, const std::vector<std::string_view>& known) {
     const auto distance = [&](std::string_view name) { return edit_distance(key.substr(0, 40), name); };
-    const std::string_view nearest = std::ranges::min(known, {}, distance);
+    const auto unlikeness = [&](std::string_view name) { return 2 * distance(name) + (name.starts_with(key) ? 0 : 1); };
+    const std::string_view nearest = std::ranges::min(known, {}, unlikeness);
     if (distance(nearest) > 2) return "the key " + not_one_of(key, known);
     return join("the key ", quote(key), " is unknown: did you mean ", quote(nearest), '?');
 }

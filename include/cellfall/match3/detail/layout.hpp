@@ -24,7 +24,8 @@ CELLFALL_RARE inline result<> read_cells(const board& size, std::string_view key
                                          const std::function<const char*(point, char)>& read) {
     if (rows.empty()) return {};
     if (std::ssize(rows) != size.height())
-        return error{std::string(key), join("has ", rows.size(), " rows, and the grid has ", size.height())};
+        return error{std::string(key), join("has ", rows.size(), rows.size() == 1 ? " row" : " rows",
+                                            ", and the grid has ", size.height())};
     for (int y = size.height() - 1; const std::string& untrimmed : rows) {
         const std::string_view row = trim(untrimmed);
         for (int x = 0; const char c : row) {

@@ -108,6 +108,11 @@ CELLFALL_RARE inline result<> prepare_goal(setup& made, const goal& wanted) {
     } else {
         return error{"type", not_one_of(wanted.type, goal_names, made.blockers, made.known.goals)};
     }
+    if (plan.kind != goal_kind::custom) {
+        if (plan.kind != goal_kind::color && wanted.color != 0) return error{"color", "is not for this goal"};
+        if (plan.kind != goal_kind::run && wanted.length != 0) return error{"length", "is not for this goal"};
+        if (plan.kind == goal_kind::run && wanted.length == 0) return error{"length", "is missing or 0: say how long"};
+    }
     if (plan.kind >= goal_kind::run && plan.count == 0) plan.count = 1;
     made.goals.push_back(plan);
     if (plan.count == 0) return error{"count", "is missing or 0: say how many"};

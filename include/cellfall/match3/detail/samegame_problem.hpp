@@ -3,6 +3,7 @@
 
 #include <cellfall/core/bit_planes.hpp>
 #include <cellfall/core/regions.hpp>
+#include <cellfall/match3/detail/goals.hpp>
 #include <cellfall/search/candidates.hpp>
 
 #include <algorithm>
@@ -16,12 +17,10 @@ namespace cellfall::inline CELLFALL_ABI::match3::detail {
 template <any_bitboard Grid>
 class samegame_problem {
 public:
-    static constexpr int color_count = 8;
-
     struct state {
         Grid items;
         bit_planes<Grid, 3> colors;
-        fixed_array<std::int16_t, color_count> counts{};
+        fixed_array<std::int16_t, max_colors> counts{};
         int score = 0;
 
         void add(point at, int color) noexcept {
@@ -42,10 +41,10 @@ public:
     void expand(std::span<const state> states, int /*depth*/, search::candidates<move>& out) const {
         for (std::size_t parent = 0; parent < states.size(); ++parent) {
             const state& now = states[parent];
-            const bonds joined(now);
-            for (Grid rest = joined.in_groups(); rest.any();) {
+            const links<Grid> joined = links_of(now);
+            for (Grid rest = joined.cells(); rest.any();) {
                 const point at = rest.first();
-                const Grid group = joined.group_at(at);
+                const Grid group = joined.around(Grid::cell(at));
                 rest ^= group;
                 const state next = without(now, group, now.colors.at(at));
                 const std::int64_t rank = rank_of(next);
@@ -55,54 +54,31 @@ public:
     }
 
     [[nodiscard]] static state apply(const state& now, move tap, int /*depth*/) noexcept {
-        return without(now, bonds(now).group_at(cell_of(tap)), now.colors.at(cell_of(tap)));
+        return without(now, links_of(now).around(Grid::cell(cell_of(tap))), now.colors.at(cell_of(tap)));
     }
 
     [[nodiscard]] static std::int64_t value(const state& now, int /*depth*/) noexcept { return now.score; }
 
 private:
-    static constexpr int empty_board_bonus = 1000;
-
     // What a rank is made of, in sixteenths of a point. They were tuned on random 15 x 15 boards of five colours.
     static constexpr int per_point = 16;
     static constexpr int commonest_kept = 14; // for each point that a colour would score if it went in one group
     static constexpr int other_kept = 1;
     static constexpr int per_item = 50;
-    static constexpr int per_bond = 100; // these four count only the other colours
+    static constexpr int per_link = 100; // these four count only the other colours
     static constexpr int per_region = -500;
     static constexpr int per_loner = -350;
     static constexpr int per_buried_loner = -400; // more, in the two layers where little can fall
     static constexpr int per_commonest_region = -400;
 
-    /// The items that have the colour of their neighbour to the right, and of the one above.
-    struct bonds {
-        Grid across;
-        Grid upward;
-
-        CELLFALL_INLINE explicit bonds(const state& now) noexcept
-            : across(same_as<right>(now)), upward(same_as<up>(now)) {}
-
-        [[nodiscard]] Grid in_groups() const noexcept {
-            return across | across.template shifted<right>() | upward | upward.template shifted<up>();
-        }
-
-        [[nodiscard]] CELLFALL_INLINE Grid group_at(point at) const noexcept {
-            Grid group = Grid::cell(at);
-            for (Grid before; group != before;) {
-                before = group;
-                group |= (group & across).template shifted<right>() | (group.template shifted<left>() & across);
-                group |= (group & upward).template shifted<up>() | (group.template shifted<down>() & upward);
-            }
-            return group;
-        }
-    };
+    CELLFALL_INLINE static links<Grid> links_of(const state& now) noexcept {
+        return {same_as<above>(now), same_as<rightward>(now)};
+    }
 
     template <point Step>
     CELLFALL_INLINE static Grid same_as(const state& now) noexcept {
         return now.items & now.items.template shifted<-Step>() & ~now.colors.template differs_from<Step>();
     }
-
-    static constexpr int points_for(int items) noexcept { return items > 2 ? (items - 2) * (items - 2) : 0; }
 
     CELLFALL_INLINE static state without(const state& now, const Grid& group, int color) noexcept {
         state next = now;
@@ -117,7 +93,7 @@ private:
         }
         const int size = group.count();
         next.counts[color] = static_cast<std::int16_t>(now.counts[color] - size);
-        next.score += points_for(size) + (kept.none() ? empty_board_bonus : 0);
+        next.score += samegame_points(size) + (kept.none() ? empty_board_bonus : 0);
         return next;
     }
 
@@ -127,11 +103,11 @@ private:
 
     /// What saving the colours up might add to the score.
     [[nodiscard]] CELLFALL_INLINE int promise(const state& now) const noexcept {
-        int total = (commonest_kept - other_kept) * points_for(now.counts[commonest_]);
+        int total = (commonest_kept - other_kept) * samegame_points(now.counts[commonest_]);
         int items = 0;
         int stranded = 0;
         for (const int count : now.counts) {
-            total += other_kept * points_for(count);
+            total += other_kept * samegame_points(count);
             items += count;
             stranded += count == 1 ? 1 : 0;
         }
@@ -141,12 +117,12 @@ private:
 
     /// How near the colours are to being gathered. Once the others have gone, the commonest is one group by itself.
     [[nodiscard]] CELLFALL_INLINE int tidiness(const state& now) const noexcept {
-        const bonds joined(now);
+        const links<Grid> joined = links_of(now);
         const Grid others = now.items & ~now.colors.equal_to(commonest_);
-        const Grid loners = others & ~joined.in_groups();
+        const Grid loners = others & ~joined.cells();
         // Most regions have one top right corner, so the corners count them without a flood fill.
-        const Grid corners = now.items & ~(joined.across | joined.upward);
-        return per_bond * (others & joined.across).count() + per_region * (corners & others).count() +
+        const Grid corners = now.items & ~(joined.vertical | joined.horizontal);
+        return per_link * (others & joined.vertical).count() + per_region * (corners & others).count() +
                per_commonest_region * (corners & ~others).count() + per_loner * loners.count() +
                per_buried_loner * (loners & floor_).count();
     }

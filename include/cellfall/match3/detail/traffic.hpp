@@ -25,7 +25,7 @@ public:
     /// Books one step to a neighbouring cell, no sooner than `ready`. Returns when it starts.
     int book_step(point from, point to, int ready) {
         const point step = to - from;
-        int start = std::max(ready, earliest_entry(to, step));
+        int start = entry_time(to, step, ready);
         if (step.x != 0 && step.y != 0) {
             // Diagonals of one square cross in its middle, so they go one at a time.
             int& square_free = squares_[{std::min(from.x, to.x), std::min(from.y, to.y)}];
@@ -36,7 +36,7 @@ public:
         return start;
     }
 
-    /// When something may start to arrive from out of sight.
+    /// When something may start to arrive, no sooner than `ready`.
     [[nodiscard]] int entry_time(point to, point step, int ready) const {
         return std::max(ready, earliest_entry(to, step));
     }

@@ -46,7 +46,8 @@ public:
         at_.remove_items(cleared & ~born_);
         add_points(with_, cleared.count(), at_.present != 0 ? hit_blockers(cleared) : 0);
         if (born_.any()) place_specials();
-        if (level.source.scoring == scoring::samegame && cleared.any() && at_.items.none()) with_.tally.score += 1000;
+        if (level.source.scoring == scoring::samegame && cleared.any() && at_.items.none())
+            with_.tally.score += empty_board_bonus;
         if (!level.goals.empty()) count_standing(at_, with_);
         return cleared;
     }

@@ -98,6 +98,7 @@ public:
 
 private:
     static constexpr bool keeps_spins = Kind != search_kind::plain;
+    static constexpr bool limits_falls = Kind == search_kind::general;
 
     /// A pair is finished if it can get no further until the other grows.
     enum class growth : std::uint8_t { none, finished, unfinished };
@@ -107,7 +108,7 @@ private:
     template <int First>
     CELLFALL_INLINE growth advance() noexcept {
         const auto step = [&](int facing) {
-            reached_[facing] = stepped < Kind == search_kind::general > (reached_[facing], fits_[facing], falls_);
+            reached_[facing] = stepped<limits_falls>(reached_[facing], fits_[facing], falls_);
         };
         const auto turn_and_step = [&](auto facing) {
             const auto turn_in = [&](const Board& fits) {
