@@ -44,8 +44,10 @@ void try_scripts(std::string_view text) {
     auto matching = puzzle;
     if (const auto read = tetris::parse_drops(text); read && play(classic, *read))
         expect(classic.pieces() == std::ssize(*read));
-    if (const auto read = tetris::parse_placements(tetris::guideline, text); read && play(modern, *read))
-        expect(modern.pieces() == std::ssize(*read));
+    if (const auto read = tetris::parse_placements(tetris::guideline, text)) {
+        const bool drawn = tetris::fumen_pages({}, *read).has_value();
+        if (play(modern, *read)) expect(drawn && modern.pieces() == std::ssize(*read));
+    }
     if (const auto read = match3::parse_moves(text); read && play(matching, *read))
         expect(matching.moves_made() == std::ssize(*read));
 }
@@ -58,10 +60,20 @@ void try_fumen(std::string_view text) {
 
 void try_recording(std::string_view text) {
     const auto read = tetris::parse_recording(tetris::guideline, text);
+    const std::string rules = tetris::recorded_rules(text).value_or("guideline");
     if (!read || read->ticks > 20'000) return;
+    expect(detail::same_letters(rules, read->rules));
     const auto played = tetris::replay<tetris::guideline>(*read);
     const auto again = tetris::parse_recording(tetris::guideline, to_text(tetris::guideline, *read));
     expect(again.has_value() && (!played || *tetris::replay<tetris::guideline>(*again) == *played));
+}
+
+/// One of each kind that keeps numbers, for texts to name.
+match3::extensions own_extensions() {
+    const auto mark = [](match3::extension_context& own) { return static_cast<int>(own.memory.back() ^= 1) & 1; };
+    return {.fills = {{"own", [=](match3::fill_tick& /*tick*/, auto& own) { mark(own); }, true, 2}},
+            .blockers = {{.name = "moss", .at_turn_end = [=](auto& /*turn*/, auto& own) { mark(own); }, .memory = 1}},
+            .goals = {{"own", [=](const auto& /*wave*/, const auto& /*goal*/, auto& own) { return mark(own); }, 1}}};
 }
 
 void play_on(match3::game played) {
@@ -71,16 +83,22 @@ void play_on(match3::game played) {
     }
     if (const auto next = played.hint()) expect(played.play(*next, &camera).has_value());
     const match3::timeline film = camera.take();
-    expect(film.board_at(film.length()) == played.board() && *match3::parse_game(to_json(played)) == played);
+    expect(film.board_at(film.length()) == played.board() &&
+           *match3::parse_game(to_json(played), own_extensions()) == played);
 }
 
 void try_level(std::string_view text) {
     const auto read = match3::parse_level(text);
-    if (read && match3::check(*read)) play_on(*match3::game::start(*read));
+    if (!read) return;
+    const bool sound = match3::check(*read, own_extensions()).has_value();
+    if (const auto started = match3::game::start(*read, 0, own_extensions())) {
+        expect(sound);
+        play_on(*started);
+    }
 }
 
 void try_saved_game(std::string_view text) {
-    if (const auto read = match3::parse_game(text)) play_on(*read);
+    if (const auto read = match3::parse_game(text, own_extensions())) play_on(*read);
 }
 
 void try_bot(std::string_view text) {
