@@ -132,9 +132,10 @@ int replay_recording(const replay_options& options, const std::string& text, con
     return present(options, ended, shown);
 }
 
-/// A placement starts with a letter, and a classic move with a number.
-bool is_placement_script(const std::string& text) {
+/// A placement starts with a letter, and a classic move with a number. With no move, only a surprise means classic.
+bool is_placement_script(const std::string& text, const start_options& start) {
     const std::size_t colon = text.find(':');
+    if (terminal::trim(text).empty()) return start.queue.value_or("").find_first_of("Xx") == std::string::npos;
     return colon != std::string::npos && colon > 0 && std::isalpha(static_cast<unsigned char>(text[colon - 1])) != 0;
 }
 
@@ -150,7 +151,7 @@ int run_replay(const replay_options& options) {
     const std::string source = options.file ? terminal::file_label(*options.file) : "the script";
     const std::string text = options.file ? terminal::read_file(*options.file, max_recording_bytes) : *options.script;
     if (!is_recording(text)) {
-        if (is_placement_script(text))
+        if (is_placement_script(text, options.start))
             return replay_script<guideline>(options, parse_placements(guideline, text), source);
         return replay_script<classic>(options, parse_drops(text), source);
     }

@@ -31,6 +31,8 @@ TEST_CASE("perft takes its rules from the flags, and a field as rows or as a fum
     CHECK(run_json(caves + "--queue II --kicks srs+ --single")["nodes"] == 539);
     CHECK(run_json(caves + "--queue ZLIT --half-turns --threads 2")["nodes"] == 716189);
     CHECK(run_json("cellfall-tetris replay '' --field v115@Rhwhg0C8AtDeQpQ4B8AeA8AewhQpglJeAgH")["field"] ==
+          "IJXXXZ____/OSXX_X_IOL");
+    CHECK(run_json("cellfall-tetris replay '' --queue X --field v115@Rhwhg0C8AtDeQpQ4B8AeA8AewhQpglJeAgH")["field"] ==
           "IJ###Z____/OS##_#_IOL");
     CHECK(
         refusal_of("cellfall-tetris perft --queue T --field v115@vhAAg").starts_with("--field, page 1, character 10:"));

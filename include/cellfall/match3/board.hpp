@@ -106,7 +106,7 @@ public:
     [[nodiscard]] const cell& operator[](point at) const& noexcept { return cells_[index_of(at)]; }
     [[nodiscard]] cell& operator[](point at) & noexcept { return cells_[index_of(at)]; }
     /// A temporary, such as a game's `board()`, gives its parts by value, so that they do not dangle.
-    [[nodiscard]] cell operator[](point at) && noexcept { return cells_[index_of(at)]; }
+    [[nodiscard]] cell operator[](point at) const&& noexcept { return cells_[index_of(at)]; }
 
     /// Every cell inside the board's rectangle, holes too.
     [[nodiscard]] cell_set area() const noexcept { return cell_set::rectangle({}, width_, height_); }
@@ -128,8 +128,8 @@ public:
 
     /// The level's blockers, by number.
     [[nodiscard]] const std::vector<blocker_traits>& blockers() const& noexcept { return blockers_; }
-    [[nodiscard]] std::vector<blocker_traits> blockers() && { return blockers_; }
-    [[nodiscard]] blocker_traits traits(blocker_id blocker) && { return traits(blocker); }
+    [[nodiscard]] std::vector<blocker_traits> blockers() const&& { return blockers_; }
+    [[nodiscard]] blocker_traits traits(blocker_id blocker) const&& { return traits(blocker); }
     [[nodiscard]] const blocker_traits& traits(blocker_id blocker) const& noexcept {
         return blockers_[static_cast<std::size_t>(blocker)];
     }

@@ -19,7 +19,7 @@ template <backend Backend = default_backend>
     if (first.over() && warnings.empty()) warnings.push_back({"goals", "are all met before the first move"});
     if (tried->failures > 0) {
         warnings.push_back(
-            {"grid", detail::join(tried->failures, " of the first ", detail::trial_seeds, " seeds give no start")});
+            {"grid", detail::join(tried->failures, " of the first ", tried->seeds, " seeds give no start")});
     }
     return warnings;
 }

@@ -53,7 +53,7 @@ class basic_sandbox {
 public:
     result<outcome> play(move played) { return game_.play(played); }
     [[nodiscard]] basic_player_view<Backend> view() const& noexcept { return basic_player_view<Backend>(game_); }
-    basic_player_view<Backend> view() const&& = delete;
+    [[nodiscard]] basic_player_view<Backend> view() const&& = delete;
 
 private:
     friend basic_player_view<Backend>;
