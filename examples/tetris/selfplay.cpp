@@ -6,8 +6,6 @@
 #include <atomic>
 #include <chrono>
 #include <functional>
-#include <future>
-#include <vector>
 
 namespace tetris_program {
 namespace {
@@ -52,16 +50,13 @@ int run_selfplay(const selfplay_options& options) {
     terminal::progress_line progress;
     terminal::catch_interrupts();
     const auto start = std::chrono::steady_clock::now();
-    std::atomic<std::int64_t> next_game = 0;
-    const auto play_games = [&](const std::function<bool()>& keep_going) {
-        for (std::int64_t number = next_game++; number < options.games && keep_going(); number = next_game++)
-            play_alone(options, static_cast<std::uint64_t>(number), totals, keep_going);
-    };
-    std::vector<std::future<void>> others;
-    while (std::ssize(others) + 1 < options.threads)
-        others.push_back(std::async(std::launch::async, play_games, [] { return !terminal::interrupted(); }));
-    play_games([&] { return progress.show(terminal::counted(totals.pieces.load(), "piece")); });
-    for (std::future<void>& each : others) each.get();
+    search::detail::thread_pool(options.threads)
+        .share(static_cast<std::size_t>(options.games), [&](std::size_t number, int worker) {
+            play_alone(options, number, totals, [&] {
+                return worker == 0 ? progress.show(terminal::counted(totals.pieces.load(), "piece"))
+                                   : !terminal::interrupted();
+            });
+        });
     const double seconds = search::seconds(std::chrono::steady_clock::now() - start).count();
     const bool finished = totals.games == options.games;
     progress.wipe();

@@ -4,9 +4,7 @@
 #include "tetris/scene.hpp"
 
 #include <array>
-#include <concepts>
 #include <string>
-#include <utility>
 
 namespace tetris_program {
 
@@ -17,14 +15,6 @@ template <int Variant>
 inline constexpr rules variant_rules = guideline.with_rotation(*kick_systems[Variant % 3])
                                            .with_spins(static_cast<spin_rule>(Variant / 3 % 3))
                                            .with_half_turns(Variant >= 9);
-
-/// Calls body(number) with the number, which is below Count, as a constant.
-template <int Count, std::invocable<std::integral_constant<int, 0>> Body>
-void with_constant(int number, Body body) {
-    [&]<int... Each>(std::integer_sequence<int, Each...>) {
-        ((Each == number ? body(std::integral_constant<int, Each>{}) : void()), ...);
-    }(std::make_integer_sequence<int, Count>{});
-}
 
 inline int variant_of(const std::string& kicks, const std::string& spins = "none", bool half_turns = false) {
     const auto number = [](const std::string& choice, const char* second, const char* third) {

@@ -65,6 +65,7 @@ TEST_CASE("Ctrl-C ends a search with its best result") {
     terminal_session session("cellfall-tetris solve --method exhaustive --pieces 1000");
     session.expect("best ");
     session.type("\x03");
+    session.expect("Script: ");
     session.expect("Stopped early");
     session.expect_exit(0);
 }

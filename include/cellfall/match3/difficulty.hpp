@@ -22,8 +22,8 @@ struct difficulty {
     std::uint64_t games = 0;
     std::uint64_t wins = 0;          ///< Within the level's move limit.
     std::uint64_t failed_starts = 0; ///< Games whose seed gave no start. They count as lost, and toward no goal.
-    std::uint64_t cut_short =
-        0; ///< Games that `max_moves` stopped within the level's limit. With goals, they count as lost.
+    /// Games that `max_moves` stopped within the level's limit. With goals, they count as lost.
+    std::uint64_t cut_short = 0;
     /// By number of moves, the games that met their goals on that move, past the limit too. Empty without goals.
     std::vector<std::uint64_t> moves_needed{};
     /// By goal, the lost games that left it unmet. One game can leave several.

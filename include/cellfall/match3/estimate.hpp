@@ -45,12 +45,13 @@ public:
         result<> valid = detail::check_range("threads", options.threads, 1, 1024);
         if (valid) valid = detail::check_range("max_moves", options.max_moves.value_or(1), 1, 1'000'000);
         if (!valid) return valid.error();
+        const auto tried = detail::try_starts<Backend>(source, own);
+        if (!tried) return tried.error();
         std::vector<worker> workers;
         while (std::ssize(workers) < options.threads) {
             // Each thread has a level of its own, since copies of one game would contend for its reference count.
-            const auto tried = detail::try_starts<Backend>(source, own);
-            if (!tried) return tried.error();
-            workers.push_back({tried->first});
+            workers.push_back(
+                {detail::game_access::blank_game<Backend>(*detail::engine<Backend>::prepare(source, own))});
         }
         return estimator(std::move(workers), options, std::move(chooser));
     }

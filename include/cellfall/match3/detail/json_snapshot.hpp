@@ -24,6 +24,8 @@ struct saved_memory {
     numbers fill;
     std::vector<numbers> blockers; // the level's own, in its order
     std::vector<numbers> goals;
+
+    friend bool operator==(const saved_memory&, const saved_memory&) = default;
 };
 
 struct snapshot {
@@ -54,7 +56,7 @@ inline result<> read_json(const json_node& node, random_generator& target) {
     return {};
 }
 
-inline result<> read_memory(const json_node& node, saved_memory& target) {
+inline result<> read_json(const json_node& node, saved_memory& target) {
     return object_reader(node)
         .optional("fill", target.fill)
         .optional("blockers", target.blockers)
@@ -96,8 +98,7 @@ inline result<> read_snapshot(const json_node& node, snapshot& saved) {
         .optional("pending", tally.pending)
         .required("hits", saved.hits)
         .required("remaining", saved.remaining)
-        .with(
-            "memory", [&](const json_node& member) { return read_memory(member, saved.memory); }, true)
+        .required("memory", saved.memory)
         .finish();
 }
 
