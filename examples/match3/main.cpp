@@ -5,8 +5,7 @@
 
 #include <string>
 
-namespace match3_program {
-namespace {
+namespace match3_program { namespace {
 
 terminal::command with_overrides(terminal::command command, level_overrides& overrides) {
     return command.choice("--mode", overrides.mode, choices(cellfall::match3::mode_names), "Override the level's mode")
@@ -83,8 +82,7 @@ void add_solve(terminal::program& program, solve_options& options) {
         .json(options.json);
 }
 
-} // namespace
-} // namespace match3_program
+}} // namespace match3_program
 
 int main(int argc, char** argv) {
     using namespace match3_program;

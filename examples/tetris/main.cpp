@@ -7,8 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace tetris_program {
-namespace {
+namespace tetris_program { namespace {
 
 constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
 
@@ -135,8 +134,7 @@ std::vector<std::string> respelled(std::vector<std::string> arguments) {
     return arguments;
 }
 
-} // namespace
-} // namespace tetris_program
+}} // namespace tetris_program
 
 int main(int argc, char** argv) {
     using namespace tetris_program;

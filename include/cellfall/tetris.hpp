@@ -16,7 +16,7 @@
 #include <cellfall/tetris/placements.hpp>
 #include <cellfall/tetris/queue.hpp>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 using field = basic_field<guideline>;
 using painted_field = basic_painted_field<guideline>;
@@ -27,4 +27,4 @@ using classic_field = basic_field<classic>;
 using classic_painted_field = basic_painted_field<classic>;
 using classic_game = basic_game<classic>;
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

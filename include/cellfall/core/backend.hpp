@@ -10,7 +10,7 @@
 #include <xsimd/xsimd.hpp>
 #endif
 
-namespace cellfall::inline CELLFALL_ABI {
+namespace cellfall { inline namespace CELLFALL_ABI {
 
 /// A back end names its register's width, and the back end to use for values too small to fill one.
 /// All but `scalar` also name an xsimd architecture, as `arch`.
@@ -78,4 +78,4 @@ using default_backend = neon;
 using default_backend = scalar;
 #endif
 
-} // namespace cellfall::inline CELLFALL_ABI
+}} // namespace cellfall::CELLFALL_ABI

@@ -6,7 +6,7 @@
 #include <concepts>
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI {
+namespace cellfall { inline namespace CELLFALL_ABI {
 
 /// Numbers from 0 to 2^Bits - 1. A question about every cell then takes a few operations on each plane.
 template <any_bitboard Board, int Bits>
@@ -93,4 +93,4 @@ struct bit_planes {
     friend constexpr bool operator==(const bit_planes&, const bit_planes&) = default;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI
+}} // namespace cellfall::CELLFALL_ABI

@@ -10,7 +10,7 @@
 #include <functional>
 #include <iterator>
 
-namespace cellfall::inline CELLFALL_ABI {
+namespace cellfall { inline namespace CELLFALL_ABI {
 
 /// Up to 64 cells wide, and of any height. Its size and layout are the same on every back end.
 template <int Width, int Height, backend Backend = default_backend>
@@ -247,7 +247,7 @@ private:
 template <class T>
 concept any_bitboard = std::same_as<T, bitboard<T::width, T::height, typename T::backend_type>>;
 
-} // namespace cellfall::inline CELLFALL_ABI
+}} // namespace cellfall::CELLFALL_ABI
 
 template <int Width, int Height, cellfall::backend Backend>
 struct std::hash<cellfall::bitboard<Width, Height, Backend>> {

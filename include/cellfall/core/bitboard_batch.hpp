@@ -10,7 +10,7 @@
 #include <cstring>
 #include <type_traits>
 
-namespace cellfall::inline CELLFALL_ABI {
+namespace cellfall { inline namespace CELLFALL_ABI {
 
 namespace detail {
 
@@ -99,4 +99,4 @@ private:
     int height_ = 0;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI
+}} // namespace cellfall::CELLFALL_ABI

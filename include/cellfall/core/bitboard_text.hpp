@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-namespace cellfall::inline CELLFALL_ABI {
+namespace cellfall { inline namespace CELLFALL_ABI {
 namespace detail {
 
 /// Reads rows joined by `/` or newlines, the last of which is row 0. `_` and `.` are empty, and `-` alone is an
@@ -69,4 +69,4 @@ template <any_bitboard Board>
     return board;
 }
 
-} // namespace cellfall::inline CELLFALL_ABI
+}} // namespace cellfall::CELLFALL_ABI

@@ -12,7 +12,7 @@
 #include <immintrin.h>
 #endif
 
-namespace cellfall::inline CELLFALL_ABI {
+namespace cellfall { inline namespace CELLFALL_ABI {
 
 /// A word with its `count` lowest bits set. Counts below 0 give none, and counts above 64 give all.
 [[nodiscard]] constexpr std::uint64_t low_bits(int count) noexcept {
@@ -80,4 +80,4 @@ constexpr void for_each_run(std::uint64_t mask, Visit visit) noexcept {
     return word ^ (word >> 31);
 }
 
-} // namespace cellfall::inline CELLFALL_ABI
+}} // namespace cellfall::CELLFALL_ABI

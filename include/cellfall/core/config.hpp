@@ -65,17 +65,17 @@
 #define CELLFALL_UNROLL
 #endif
 
-// COLD keeps a side path out of the kernels that call it. RARE also compiles it for size, which takes less time.
+// NOINLINE keeps a side path out of the kernels that call it. COLD also compiles it for size, which takes less time.
 #if defined(__GNUC__)
-#define CELLFALL_COLD [[gnu::noinline]]
-#define CELLFALL_RARE [[gnu::noinline, gnu::cold]]
+#define CELLFALL_NOINLINE [[gnu::noinline]]
+#define CELLFALL_COLD [[gnu::noinline, gnu::cold]]
 #else
+#define CELLFALL_NOINLINE
 #define CELLFALL_COLD
-#define CELLFALL_RARE
 #endif
 
-namespace cellfall::inline CELLFALL_ABI {
+namespace cellfall { inline namespace CELLFALL_ABI {
 
 inline constexpr std::string_view version = "0.1.0";
 
-} // namespace cellfall::inline CELLFALL_ABI
+}} // namespace cellfall::CELLFALL_ABI

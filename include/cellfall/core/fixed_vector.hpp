@@ -8,7 +8,7 @@
 #include <cstddef>
 #include <initializer_list>
 
-namespace cellfall::inline CELLFALL_ABI {
+namespace cellfall { inline namespace CELLFALL_ABI {
 
 /// Exactly Size items. An aggregate, so it can be a template argument.
 template <std::semiregular T, int Size>
@@ -79,4 +79,4 @@ private:
     int size_ = 0;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI
+}} // namespace cellfall::CELLFALL_ABI

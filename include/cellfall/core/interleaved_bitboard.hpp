@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <utility>
 
-namespace cellfall::inline CELLFALL_ABI {
+namespace cellfall { inline namespace CELLFALL_ABI {
 
 /// Its rows are dealt out to four limbs in turn, like cards. A vertical move is then a rotation of the limbs and one
 /// shift, about half of what it costs a `bitboard`. It has only the operations that a flood fill needs.
@@ -192,4 +192,4 @@ private:
 template <class T>
 concept any_interleaved_bitboard = std::same_as<T, interleaved_bitboard<T::width, T::height, typename T::backend_type>>;
 
-} // namespace cellfall::inline CELLFALL_ABI
+}} // namespace cellfall::CELLFALL_ABI

@@ -8,7 +8,7 @@
 #include <concepts>
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI {
+namespace cellfall { inline namespace CELLFALL_ABI {
 
 /// As many values of T as the back end's register holds; on `scalar`, one. Operators act on each lane alone.
 template <std::unsigned_integral T, backend Backend = default_backend>
@@ -162,4 +162,4 @@ private:
     raw raw_;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI
+}} // namespace cellfall::CELLFALL_ABI

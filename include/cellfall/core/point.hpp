@@ -5,7 +5,7 @@
 
 #include <compare>
 
-namespace cellfall::inline CELLFALL_ABI {
+namespace cellfall { inline namespace CELLFALL_ABI {
 
 /// x counts from the left and y from the bottom, both from 0.
 struct point {
@@ -27,4 +27,4 @@ inline constexpr point up{0, 1};
 template <point Step>
 concept direction = Step == left || Step == right || Step == down || Step == up;
 
-} // namespace cellfall::inline CELLFALL_ABI
+}} // namespace cellfall::CELLFALL_ABI

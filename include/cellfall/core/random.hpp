@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <iterator>
 
-namespace cellfall::inline CELLFALL_ABI {
+namespace cellfall { inline namespace CELLFALL_ABI {
 
 /// SplitMix64 (Steele, Lea and Flood, 2014). One seed gives the same draws on every platform.
 class random_generator {
@@ -49,4 +49,4 @@ private:
     std::uint64_t state_;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI
+}} // namespace cellfall::CELLFALL_ABI

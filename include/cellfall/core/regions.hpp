@@ -7,7 +7,7 @@
 #include <concepts>
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI {
+namespace cellfall { inline namespace CELLFALL_ABI {
 
 /// A set of cells that can be moved and combined: a `bitboard` or an `interleaved_bitboard`.
 template <class T>
@@ -140,4 +140,4 @@ template <point Direction, shiftable Board>
     }
 }
 
-} // namespace cellfall::inline CELLFALL_ABI
+}} // namespace cellfall::CELLFALL_ABI

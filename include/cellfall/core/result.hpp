@@ -10,7 +10,7 @@
 #include <utility>
 #include <variant>
 
-namespace cellfall::inline CELLFALL_ABI {
+namespace cellfall { inline namespace CELLFALL_ABI {
 
 struct error {
     std::string place; ///< Such as "row 3, column 5" or "move 12".
@@ -63,4 +63,4 @@ private:
     std::variant<T, cellfall::error> state_;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI
+}} // namespace cellfall::CELLFALL_ABI

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <span>
 
-namespace cellfall::inline CELLFALL_ABI {
+namespace cellfall { inline namespace CELLFALL_ABI {
 
 /// It holds the pattern once for each row of a limb, with empty limbs on both sides. Moving it up is then loading
 /// from further down, and moving it sideways is one shift.
@@ -42,4 +42,4 @@ private:
     fixed_array<fixed_array<std::uint64_t, 2 * packing::limb_count>, packing::rows_per_limb> windows_{};
 };
 
-} // namespace cellfall::inline CELLFALL_ABI
+}} // namespace cellfall::CELLFALL_ABI

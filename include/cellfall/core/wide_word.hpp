@@ -15,7 +15,7 @@
 #include <functional>
 #include <string>
 
-namespace cellfall::inline CELLFALL_ABI {
+namespace cellfall { inline namespace CELLFALL_ABI {
 namespace detail {
 
 /// A word takes 1, 2 or a multiple of 4 limbs whatever the back end, so that its layout is always the same.
@@ -306,4 +306,4 @@ private:
     alignas(alignment) fixed_array<part, part_count> parts_{};
 };
 
-} // namespace cellfall::inline CELLFALL_ABI
+}} // namespace cellfall::CELLFALL_ABI

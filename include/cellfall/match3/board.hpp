@@ -12,7 +12,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3 {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
 inline constexpr int max_side = 32;
 inline constexpr int max_colors = 8;
@@ -233,4 +233,4 @@ inline const char* flaw_in(const board& cells, point at, int colors) noexcept {
 
 } // namespace detail
 
-} // namespace cellfall::inline CELLFALL_ABI::match3
+}}} // namespace cellfall::CELLFALL_ABI::match3

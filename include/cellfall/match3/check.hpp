@@ -7,7 +7,7 @@
 
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3 {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
 /// An error if the level cannot be played; otherwise its warnings, each with a place and a cause.
 template <backend Backend = default_backend>
@@ -32,4 +32,4 @@ template <backend Backend = default_backend>
     return detail::lay_out(source, made.blockers);
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3
+}}} // namespace cellfall::CELLFALL_ABI::match3

@@ -10,7 +10,7 @@
 #include <optional>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3 {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
 struct rate_interval {
     double low = 0;
@@ -76,4 +76,4 @@ struct difficulty {
     friend bool operator==(const difficulty&, const difficulty&) = default;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::match3
+}}} // namespace cellfall::CELLFALL_ABI::match3

@@ -17,7 +17,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3 {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
 struct estimate_options {
     std::uint64_t games = 1000;
@@ -146,4 +146,4 @@ template <player Player = greedy_player>
     return running->so_far();
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3
+}}} // namespace cellfall::CELLFALL_ABI::match3

@@ -12,7 +12,7 @@
 #include <variant>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3 {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
 /// Stays with an item, or a falling blocker, from when it appears until it goes. 0 is none.
 using token_id = std::uint32_t;
@@ -197,4 +197,4 @@ inline void apply_events(std::span<const event> all, board& cells) {
     }
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3
+}}} // namespace cellfall::CELLFALL_ABI::match3

@@ -16,7 +16,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3 {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
 namespace detail {
 struct context;
@@ -155,7 +155,7 @@ namespace detail {
 inline constexpr int first_own_blocker = 4;
 
 /// In the order of `blocker_id`.
-CELLFALL_RARE inline std::vector<blocker> built_in_blockers() {
+CELLFALL_COLD inline std::vector<blocker> built_in_blockers() {
     std::vector<blocker> all(first_own_blocker);
     all[0] = {.name = "ice", .place = blocker_place::over, .hit_by = {.match = true, .blast = true}};
     all[1] = {.name = "stone", .place = blocker_place::in_place, .hit_by = {.match_beside = true, .blast = true}};
@@ -166,4 +166,4 @@ CELLFALL_RARE inline std::vector<blocker> built_in_blockers() {
 
 } // namespace detail
 
-} // namespace cellfall::inline CELLFALL_ABI::match3
+}}} // namespace cellfall::CELLFALL_ABI::match3

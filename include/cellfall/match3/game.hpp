@@ -14,7 +14,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3 {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
 namespace detail {
 struct game_access;
@@ -185,7 +185,7 @@ private:
 
     [[nodiscard]] bool ready() const noexcept { return engine_.ready(); }
 
-    [[nodiscard]] CELLFALL_RARE error refusal_of(move played) const {
+    [[nodiscard]] CELLFALL_COLD error refusal_of(move played) const {
         if (!ready()) return detail::why_not_ready(engine_.tally);
         return {"", detail::why_illegal(level(), board(), played)};
     }
@@ -235,4 +235,4 @@ struct game_access {
 
 } // namespace detail
 
-} // namespace cellfall::inline CELLFALL_ABI::match3
+}}} // namespace cellfall::CELLFALL_ABI::match3

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-namespace cellfall::inline CELLFALL_ABI::match3 {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
 /// Reads JSON, or a bare grid: up to 1 MiB, nested up to 64 deep. Keys and types are checked here; cells, names and
 /// ranges when the level is used, by `game::start` or `check`.
@@ -59,4 +59,4 @@ template <backend Backend = default_backend>
     return loaded;
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3
+}}} // namespace cellfall::CELLFALL_ABI::match3

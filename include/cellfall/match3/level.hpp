@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3 {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
 enum class mode : std::uint8_t { swap, tap };
 enum class gravity : std::uint8_t { down, up, left, right };
@@ -87,4 +87,4 @@ struct level {
     return parsed;
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3
+}}} // namespace cellfall::CELLFALL_ABI::match3

@@ -3,7 +3,7 @@
 
 #include <cellfall/core/point.hpp>
 
-namespace cellfall::inline CELLFALL_ABI::match3 {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
 /// Swaps the item at `from` with its neighbour at `to`. If they are the same cell, it is a tap.
 struct move {
@@ -15,4 +15,4 @@ struct move {
     friend constexpr auto operator<=>(move, move) = default;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::match3
+}}} // namespace cellfall::CELLFALL_ABI::match3

@@ -6,7 +6,7 @@
 #include <array>
 #include <string_view>
 
-namespace cellfall::inline CELLFALL_ABI::match3 {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
 inline constexpr std::array<std::string_view, 2> mode_names{"swap", "tap"};
 inline constexpr std::array<std::string_view, 4> gravity_names{"down", "up", "left", "right"};
@@ -17,4 +17,4 @@ inline constexpr std::array<std::string_view, 3> state_names{"playing", "won", "
 inline constexpr std::array<std::string_view, 6> fill_names{"replace", "fall", "fall-through",
                                                             "slide",   "flow", "collapse"};
 
-} // namespace cellfall::inline CELLFALL_ABI::match3
+}}} // namespace cellfall::CELLFALL_ABI::match3

@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI::match3 {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
 /// A turn ends after this many waves, even on a level that would cascade for ever.
 inline constexpr int max_waves = 100;
@@ -53,4 +53,4 @@ constexpr std::int64_t worth_of(const move_preview& gain,
 
 } // namespace detail
 
-} // namespace cellfall::inline CELLFALL_ABI::match3
+}}} // namespace cellfall::CELLFALL_ABI::match3

@@ -9,7 +9,7 @@
 #include <functional>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3 {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
 /// Called with a game that has a legal move, and a generator of its own. It returns one of the legal moves.
 template <class T, class Backend = default_backend>
@@ -92,4 +92,4 @@ private:
     }
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::match3
+}}} // namespace cellfall::CELLFALL_ABI::match3

@@ -13,7 +13,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3 {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
 /// Give one to a game's calls, then `take` what they did. Keep it for the whole game, so that ids last.
 class recorder final : public detail::observer {
@@ -52,7 +52,7 @@ private:
     }
 
     /// A board that is not the one last seen, as after an undo, gets new ids where it differs.
-    CELLFALL_RARE void on_begin(const board& now) override {
+    CELLFALL_COLD void on_begin(const board& now) override {
         if (now == now_) return;
         if (!log_.events().empty() && now.area() == now_.area() && now.blockers() == now_.blockers()) {
             on_edit(now);
@@ -66,9 +66,9 @@ private:
         restart();
     }
 
-    CELLFALL_RARE void on_wave(int number) override { log_.set_wave(number); }
+    CELLFALL_COLD void on_wave(int number) override { log_.set_wave(number); }
 
-    CELLFALL_RARE void on_swap(move played, bool accepted) override {
+    CELLFALL_COLD void on_swap(move played, bool accepted) override {
         const relocation first{id(played.from), played.from, played.to};
         const relocation second{id(played.to), played.to, played.from};
         if (!accepted) {
@@ -80,22 +80,22 @@ private:
         std::swap(id(played.from), id(played.to));
     }
 
-    CELLFALL_RARE void on_match(const cell_set& cells, match_shape shape) override {
+    CELLFALL_COLD void on_match(const cell_set& cells, match_shape shape) override {
         log_.add(stage::match, detail::effect_ticks / 2, events::match{cells, shape});
     }
 
-    CELLFALL_RARE void on_special_made(point at, item made) override {
+    CELLFALL_COLD void on_special_made(point at, item made) override {
         if (id(at) == 0) id(at) = ++last_id_;
         now_[at].item = made;
         log_.add(stage::birth, detail::effect_ticks, events::special_made{id(at), at, made});
     }
 
-    CELLFALL_RARE void on_special_fired(point at, const cell_set& blast) override {
+    CELLFALL_COLD void on_special_fired(point at, const cell_set& blast) override {
         log_.add(stage::fire, detail::effect_ticks,
                  events::special_fired{id(at), at, now_[at].item.value_or(item{}), blast});
     }
 
-    CELLFALL_RARE void on_clear(const cell_set& cells, clear_cause cause) override {
+    CELLFALL_COLD void on_clear(const cell_set& cells, clear_cause cause) override {
         for (const point at : cells) {
             log_.add(stage::clear, detail::effect_ticks,
                      events::clear{std::exchange(id(at), 0), at, now_[at].item.value_or(item{}), cause});
@@ -103,7 +103,7 @@ private:
         }
     }
 
-    CELLFALL_RARE void on_hit(const cell_set& cells, blocker_id blocker, int layers) override {
+    CELLFALL_COLD void on_hit(const cell_set& cells, blocker_id blocker, int layers) override {
         for (const point at : cells) {
             const int left_over = std::max(now_[at].layers_of(blocker) - layers, 0);
             const bool falls = now_.traits(blocker).falls;
@@ -114,14 +114,14 @@ private:
         }
     }
 
-    CELLFALL_RARE void on_goal(int goal, std::int64_t remaining) override {
+    CELLFALL_COLD void on_goal(int goal, std::int64_t remaining) override {
         log_.note(events::goal_progress{goal, remaining});
     }
-    CELLFALL_RARE void on_custom(std::string_view name, point at, std::int64_t value) override {
+    CELLFALL_COLD void on_custom(std::string_view name, point at, std::int64_t value) override {
         log_.note(events::custom{std::string(name), at, value});
     }
 
-    CELLFALL_RARE void on_move(point from, point to) override {
+    CELLFALL_COLD void on_move(point from, point to) override {
         const point way = to - from;
         const int steps = std::max(std::abs(way.x), std::abs(way.y));
         const point step{way.x / steps, way.y / steps};
@@ -135,7 +135,7 @@ private:
         carry(from, to);
     }
 
-    CELLFALL_RARE void on_teleport(point from, point to) override {
+    CELLFALL_COLD void on_teleport(point from, point to) override {
         log_.add_teleport({id(from), from, to});
         carry(from, to);
     }
@@ -147,11 +147,11 @@ private:
     }
 
     /// Other things pass through an open cell, so an item that would enter from one appears in place.
-    CELLFALL_RARE void on_spawn(point at, item made, point step) override {
+    CELLFALL_COLD void on_spawn(point at, item made, point step) override {
         add_spawn(at, {made}, now_.is_open(at - step) ? point{} : step);
     }
 
-    CELLFALL_RARE void on_spawn_above(point at, item made, point step, bool past_holes) override {
+    CELLFALL_COLD void on_spawn_above(point at, item made, point step, bool past_holes) override {
         point top = at;
         for (point next = at - step; now_.is_open(next) || (past_holes && now_.in_bounds(next) && now_[next].hole);
              next = next - step) {
@@ -161,7 +161,7 @@ private:
         if (top != at) on_move(top, at);
     }
 
-    CELLFALL_RARE void on_shuffle(std::span<const move> moves) override {
+    CELLFALL_COLD void on_shuffle(std::span<const move> moves) override {
         const board before = now_;
         events::shuffle dealt;
         for (const move each : moves) dealt.moves.push_back({id(each.from), each.from, each.to});
@@ -173,7 +173,7 @@ private:
     }
 
     /// Whatever has gone is cleared, and then whatever is new appears.
-    CELLFALL_RARE void on_edit(const board& now) override {
+    CELLFALL_COLD void on_edit(const board& now) override {
         for (const point at : now.area()) {
             const auto old = now_.token_at(at);
             if (old && old != now.token_at(at)) {
@@ -200,7 +200,7 @@ private:
         log_.end_order();
     }
 
-    CELLFALL_RARE void on_poured(const board& start) override {
+    CELLFALL_COLD void on_poured(const board& start) override {
         std::map<token_id, std::optional<token>> delivered;
         for (const point at : start.area()) {
             if (id(at) != 0) delivered[id(at)] = start.token_at(at);
@@ -229,4 +229,4 @@ private:
     token_id last_id_ = 0;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::match3
+}}} // namespace cellfall::CELLFALL_ABI::match3

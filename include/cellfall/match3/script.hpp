@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3 {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
 [[nodiscard]] inline std::string to_text(move played) {
     return played.is_tap() ? detail::join(played.from) : detail::join(played.from, ':', played.to);
@@ -43,4 +43,4 @@ result<> play(basic_game<Backend>& current, std::span<const move> script, record
     });
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3
+}}} // namespace cellfall::CELLFALL_ABI::match3

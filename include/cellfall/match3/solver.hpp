@@ -12,7 +12,7 @@
 #include <variant>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3 {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
 /// No script is longer, whatever the level's move limit.
 inline constexpr int max_solution_moves = 1000;
@@ -150,4 +150,4 @@ template <backend Backend>
     return searcher.best();
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3
+}}} // namespace cellfall::CELLFALL_ABI::match3

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3 {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
 /// A token as it should be drawn. Positions are in cells, like a `point`'s; one that is entering may be off the board.
 struct sprite {
@@ -150,4 +150,4 @@ private:
     int length_ = 0;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::match3
+}}} // namespace cellfall::CELLFALL_ABI::match3

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3 {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
 template <backend Backend>
 class basic_sandbox;
@@ -70,4 +70,4 @@ private:
 using player_view = basic_player_view<>;
 using sandbox = basic_sandbox<>;
 
-} // namespace cellfall::inline CELLFALL_ABI::match3
+}}} // namespace cellfall::CELLFALL_ABI::match3

@@ -16,7 +16,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::search {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace search {
 
 /// Each thread gets its own copy of the problem, so `expand` may use working space inside it. Moves are
 /// ordered, which breaks ties the same way on any number of threads.
@@ -184,4 +184,4 @@ private:
     std::vector<move> best_moves_;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::search
+}}} // namespace cellfall::CELLFALL_ABI::search

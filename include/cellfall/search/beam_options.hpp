@@ -5,7 +5,7 @@
 
 #include <optional>
 
-namespace cellfall::inline CELLFALL_ABI::search {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace search {
 
 struct beam_options {
     /// One pass of this width, which gives the same answer on any machine. With none, passes widen one after another.
@@ -17,4 +17,4 @@ struct beam_options {
     int threads = 1;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::search
+}}} // namespace cellfall::CELLFALL_ABI::search

@@ -9,7 +9,7 @@
 #include <cstdint>
 #include <limits>
 
-namespace cellfall::inline CELLFALL_ABI::search {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace search {
 
 using seconds = std::chrono::duration<double>;
 
@@ -74,4 +74,4 @@ progress run(Searcher& searcher, budget limit, Observer keep_going) {
     return meter.used(searcher.nodes());
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::search
+}}} // namespace cellfall::CELLFALL_ABI::search

@@ -9,7 +9,7 @@
 #include <tuple>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::search {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace search {
 
 namespace detail {
 
@@ -57,4 +57,4 @@ private:
     std::uint64_t nodes_ = 0;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::search
+}}} // namespace cellfall::CELLFALL_ABI::search

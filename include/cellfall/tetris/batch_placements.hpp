@@ -8,7 +8,7 @@
 #include <concepts>
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 /// As many fields as a register has lanes: 16 on AVX2, and 1 on scalar.
 template <const rules& Rules, backend Backend = default_backend>
@@ -105,4 +105,4 @@ private:
     piece piece_{};
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

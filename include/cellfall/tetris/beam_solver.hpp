@@ -12,7 +12,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 template <std::regular Move>
 struct scored_script {
@@ -86,4 +86,4 @@ public:
         : placement_solver::script_search({start, goal, detail::placement_weights(goal)}, options) {}
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

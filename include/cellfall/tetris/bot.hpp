@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <optional>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 /// About 20 ms of thought.
 inline constexpr std::uint64_t default_bot_nodes = 400'000;
@@ -57,4 +57,4 @@ template <const rules& Rules, piece_source Source, backend Backend>
     return suggest(situation_of(played), limit);
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

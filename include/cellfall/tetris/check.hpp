@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 /// The error's place is the setting's name in a recording, and its cause gives the range.
 [[nodiscard]] inline result<> check(const settings& chosen) {
@@ -26,4 +26,4 @@ namespace cellfall::inline CELLFALL_ABI::tetris {
     return valid;
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

@@ -3,7 +3,7 @@
 
 #include <cellfall/tetris/rules.hpp>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 /// The seven tetrominoes, and a surprise whose orientations are unrelated shapes.
 inline constexpr piece_set classic_pieces{
@@ -37,4 +37,4 @@ inline constexpr settings classic_settings{
 inline constexpr rules classic{
     .name = "classic", .width = 10, .height = 20, .pieces = classic_pieces, .settings = classic_settings};
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

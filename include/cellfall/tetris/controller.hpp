@@ -10,7 +10,7 @@
 #include <limits>
 #include <optional>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 /// The features of a move, or a weight for each. Those of the field are taken after rows are cleared.
 struct features {
@@ -156,4 +156,4 @@ private:
     drops drops_;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

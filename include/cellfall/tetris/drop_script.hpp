@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 /// At the spawn, turn clockwise, then shift, then drop.
 struct drop {
@@ -61,4 +61,4 @@ result<> play(basic_game<Rules, Source, Backend>& game, std::span<const drop> sc
     return detail::play_script(script, [&](drop move) { return play(game, move); });
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

@@ -17,7 +17,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 /// The benchmark's fields: 10 wide, and usually 10 or 20 high.
 template <int Height>
@@ -124,4 +124,4 @@ private:
     std::uint64_t started_ = 0;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

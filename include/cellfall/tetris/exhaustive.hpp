@@ -15,7 +15,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 struct exhaustive_record {
     int score = 0;
@@ -123,4 +123,4 @@ private:
     std::uint64_t nodes_ = 1;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

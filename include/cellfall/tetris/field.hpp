@@ -13,7 +13,7 @@
 #include <optional>
 #include <string_view>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 namespace detail {
 
@@ -125,7 +125,7 @@ private:
     board cells_;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris
 
 template <const cellfall::tetris::rules& Rules, cellfall::backend Backend>
 struct std::hash<cellfall::tetris::basic_field<Rules, Backend>> {

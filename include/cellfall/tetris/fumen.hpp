@@ -13,7 +13,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 struct fumen_page {
     basic_painted_field<guideline> field{}; ///< Before the piece. A fumen holds 23 rows.
@@ -213,4 +213,4 @@ inline result<std::string> cells_of(const fumen_page& page) {
     return pages;
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

@@ -16,7 +16,7 @@
 #include <span>
 #include <utility>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 /// The same calls always give the same game. Once it has ended, keys and ticks do nothing.
 template <const rules& Rules, piece_source Source = randomizer, backend Backend = default_backend>
@@ -225,4 +225,4 @@ private:
     int attack_ = 0;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

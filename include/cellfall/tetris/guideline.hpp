@@ -3,7 +3,7 @@
 
 #include <cellfall/tetris/rules.hpp>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 /// Their centres are those of the Tetris Bot Protocol.
 inline constexpr piece_set tetrominoes{
@@ -92,4 +92,4 @@ inline constexpr rules guideline{.name = "guideline",
                                  .rotation = srs,
                                  .spins = spin_rule::t};
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

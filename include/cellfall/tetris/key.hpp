@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 enum class key : std::uint8_t { left, right, soft_drop, hard_drop, clockwise, counterclockwise, half_turn, hold };
 
@@ -78,4 +78,4 @@ private:
     return detail::key_names[static_cast<std::size_t>(which)];
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

@@ -10,7 +10,7 @@
 #include <optional>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 namespace detail {
 
@@ -68,4 +68,4 @@ template <const rules& Rules, backend Backend>
     return error{"the target", "the piece cannot lock there with that spin"};
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

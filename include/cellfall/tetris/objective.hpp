@@ -5,11 +5,11 @@
 
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 enum class objective : std::uint8_t {
     score,
     survival, ///< The most pieces, and then the highest score.
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <optional>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 enum class game_state : std::uint8_t {
     playing,
@@ -47,4 +47,4 @@ constexpr const char* why_over(game_state state) noexcept {
 }
 
 } // namespace detail
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

@@ -10,7 +10,7 @@
 #include <initializer_list>
 #include <span>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 /// The four rows of a 4 x 4 picture, top first. Its top row is its high four bits, and a row's left cell is its
 /// high bit: 0x4E00, a T pointing up, gives 4, 14, 0, 0.
@@ -70,4 +70,4 @@ template <const rules& Rules, backend Backend = default_backend>
     return field(cells);
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

@@ -10,7 +10,7 @@
 #include <string>
 #include <string_view>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 /// For games and drawing. Searches use the plain field inside, which is far smaller.
 template <const rules& Rules, backend Backend = default_backend>
@@ -113,4 +113,4 @@ template <const rules& Rules, backend Backend>
     return to_text(basic_painted_field<Rules, Backend>(plain), separator);
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

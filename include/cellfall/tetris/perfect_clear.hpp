@@ -19,7 +19,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 enum class clear_goal : std::uint8_t {
     one,     ///< Stop at the first solution.
@@ -228,4 +228,4 @@ find_perfect_clears(const basic_field<Rules, Backend>& start, queue_list queues,
     return solver;
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

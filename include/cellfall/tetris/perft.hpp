@@ -10,7 +10,7 @@
 #include <span>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 struct perft_options {
     bool batched = true; ///< Or else one field a call.
@@ -115,4 +115,4 @@ template <const rules& Rules, backend Backend>
     return nodes;
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

@@ -8,7 +8,7 @@
 #include <optional>
 #include <string_view>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 /// A piece's number in its set. The names hold for the built-in sets; in your own, use `piece_set::find`.
 enum class piece : std::uint8_t { i, o, z, s, t, j, l, surprise };
@@ -111,4 +111,4 @@ private:
     fixed_vector<piece_definition, max_size> definitions_;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

@@ -12,7 +12,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 namespace detail {
 
@@ -69,4 +69,4 @@ result<> play(basic_game<Rules, Source, Backend>& played, std::span<const placem
     return detail::play_script(script, [&](const placement& move) { return played.play(move); });
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

@@ -10,7 +10,7 @@
 #include <cstdint>
 #include <iterator>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 enum class movement : std::uint8_t {
     any,       ///< Left, right, one step down and turns, in any order: so tucks and kicks too.
@@ -121,4 +121,4 @@ template <const rules& Rules, backend Backend>
     return {field, which, allowed};
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 /// The first pieces of the game that these rules and this seed give.
 [[nodiscard]] inline std::vector<piece> deal(const rules& game, std::uint64_t seed, int count) {
@@ -50,4 +50,4 @@ inline std::string not_a_piece(const rules& game, char found) {
     return queue;
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

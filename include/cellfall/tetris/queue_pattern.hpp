@@ -12,7 +12,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 inline constexpr std::uint64_t max_pattern_queues = 10'000'000;
 inline constexpr int max_pattern_length = 100;
@@ -205,4 +205,4 @@ inline result<int> measure_patterns(const std::vector<std::vector<draw>>& patter
     return queue_list(all, static_cast<std::size_t>(*length));
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

@@ -12,7 +12,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 /// A value whose next(count) deals one of a set of `count` pieces, or nothing once it has run out.
 template <class T>
@@ -50,4 +50,4 @@ private:
     std::size_t dealt_ = 0;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

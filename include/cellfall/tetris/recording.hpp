@@ -14,7 +14,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 /// One call that changes a game, other than a tick.
 struct action {
@@ -142,4 +142,4 @@ template <const rules& Rules, backend Backend = default_backend>
     return played;
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

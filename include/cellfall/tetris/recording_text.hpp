@@ -15,7 +15,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 inline constexpr std::size_t max_recording_bytes = std::size_t{32} << 20;
 inline constexpr std::int64_t max_recording_ticks = std::int64_t{ticks_per_second} * 3600 * 24 * 7;
@@ -168,4 +168,4 @@ inline result<> read_recorded_line(recording& tape, const rules& ruleset, std::s
     return tape;
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 enum class turn : std::uint8_t { clockwise, counterclockwise, half };
 
@@ -101,4 +101,4 @@ constexpr point t_corner(orientation facing, int i) noexcept {
 }
 
 } // namespace detail
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

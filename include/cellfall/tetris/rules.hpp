@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 enum class spin_rule : std::uint8_t {
     none,
@@ -82,4 +82,4 @@ constexpr bool locks_out(const rules& game, const location& where) noexcept {
 
 } // namespace detail
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

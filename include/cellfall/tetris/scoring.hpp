@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 /// A value for 0, 1, 2... of something. Larger counts take the last value; an empty table gives 0.
 using reward_table = fixed_vector<int, 16>;
@@ -100,4 +100,4 @@ constexpr reward score_lock(const scoring& table, const line_clear& cleared, int
     return earned;
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

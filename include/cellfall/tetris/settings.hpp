@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 inline constexpr int ticks_per_second = 60;
 
@@ -53,4 +53,4 @@ struct settings {
     friend constexpr bool operator==(const settings&, const settings&) = default;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

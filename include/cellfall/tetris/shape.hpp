@@ -11,7 +11,7 @@
 #include <optional>
 #include <string_view>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 /// Any cells within 8 x 8, placed around a centre. The centre need not be one of them.
 struct shape {
@@ -89,4 +89,4 @@ struct shape {
     friend constexpr bool operator==(const shape&, const shape&) = default;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::tetris {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 template <const rules& Rules, backend Backend = default_backend>
 struct basic_situation {
@@ -40,4 +40,4 @@ template <const rules& Rules, piece_source Source, backend Backend>
     return seen;
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris
+}}} // namespace cellfall::CELLFALL_ABI::tetris

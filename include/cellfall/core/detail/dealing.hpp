@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace detail {
 
 /// A value for each limb of a block.
 using limb_block = fixed_array<std::uint64_t, 4>;
@@ -64,4 +64,4 @@ struct dealing {
     }();
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::detail
+}}} // namespace cellfall::CELLFALL_ABI::detail

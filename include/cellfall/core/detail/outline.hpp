@@ -5,7 +5,7 @@
 
 #include <concepts>
 
-namespace cellfall::inline CELLFALL_ABI::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace detail {
 
 template <shiftable... Boards, std::invocable<const Boards&...> Work>
 CELLFALL_KERNEL auto call_out_of_line(Work work, const Boards&... boards) {
@@ -28,4 +28,4 @@ CELLFALL_INLINE auto outlined(Work work, const Boards&... boards) {
     }
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::detail
+}}} // namespace cellfall::CELLFALL_ABI::detail

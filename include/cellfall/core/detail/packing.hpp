@@ -9,7 +9,7 @@
 #include <cstdint>
 #include <iterator>
 
-namespace cellfall::inline CELLFALL_ABI::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace detail {
 
 /// Each 64-bit limb holds as many whole rows as fit, bottom row lowest, left cell lowest. No row straddles two
 /// limbs, so a sideways move or a sum along rows never needs to cross SIMD lanes.
@@ -117,4 +117,4 @@ struct packing {
     };
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::detail
+}}} // namespace cellfall::CELLFALL_ABI::detail

@@ -7,7 +7,7 @@
 #include <concepts>
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace detail {
 
 template <std::unsigned_integral T, backend Backend>
 struct register_ops;
@@ -155,4 +155,4 @@ struct register_ops {
 
 #endif
 
-} // namespace cellfall::inline CELLFALL_ABI::detail
+}}} // namespace cellfall::CELLFALL_ABI::detail

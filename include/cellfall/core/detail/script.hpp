@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace detail {
 
 /// Two numbers with a separator between them.
 inline std::optional<point> parse_pair(std::string_view text, char separator) noexcept {
@@ -58,4 +58,4 @@ result<> play_script(std::span<const Move> moves, Play play_move) {
     return {};
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::detail
+}}} // namespace cellfall::CELLFALL_ABI::detail

@@ -15,7 +15,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace detail {
 
 inline constexpr std::string_view blanks = " \t\r\n";
 
@@ -98,7 +98,7 @@ std::string join(const Parts&... parts) {
     return text;
 }
 
-CELLFALL_RARE inline result<> check_range(std::string place, std::int64_t value, std::int64_t least,
+CELLFALL_COLD inline result<> check_range(std::string place, std::int64_t value, std::int64_t least,
                                           std::int64_t most) {
     if (value >= least && value <= most) return {};
     return error{std::move(place), join("is ", value, ", and must be from ", least, " to ", most)};
@@ -112,4 +112,4 @@ inline result<std::string_view> open_text(std::string_view text, const char* wha
     return text;
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::detail
+}}} // namespace cellfall::CELLFALL_ABI::detail

@@ -7,7 +7,7 @@
 #include <type_traits>
 #include <utility>
 
-namespace cellfall::inline CELLFALL_ABI::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace detail {
 
 template <int Value>
 using constant = std::integral_constant<int, Value>;
@@ -33,4 +33,4 @@ CELLFALL_INLINE constexpr void dispatch(int index, Body body) {
     });
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::detail
+}}} // namespace cellfall::CELLFALL_ABI::detail

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-namespace cellfall::inline CELLFALL_ABI::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace detail {
 
 inline constexpr char32_t replacement_character = 0xFFFD;
 
@@ -42,4 +42,4 @@ inline std::u32string decode_utf8(std::string_view text) {
     return codes;
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::detail
+}}} // namespace cellfall::CELLFALL_ABI::detail

@@ -8,7 +8,7 @@
 #include <utility>
 #include <variant>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// A value that lives on the heap. Assigning to one reuses its storage.
 template <std::regular T>
@@ -77,4 +77,4 @@ private:
     storage held_;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 template <backend Backend>
 result<std::shared_ptr<const setup>> engine<Backend>::prepare(const match3::level& source, const extensions& known) {
@@ -67,7 +67,7 @@ result<> engine<Backend>::start(random_generator random) {
 }
 
 template <backend Backend>
-CELLFALL_RARE void engine<Backend>::pour(observer& watcher) const {
+CELLFALL_COLD void engine<Backend>::pour(observer& watcher) const {
     const board dealt = to_board();
     board emptied = dealt;
     for (const point cell : level->order) emptied.lift(cell);
@@ -80,7 +80,7 @@ CELLFALL_RARE void engine<Backend>::pour(observer& watcher) const {
 }
 
 template <backend Backend>
-CELLFALL_RARE result<> engine<Backend>::check_board(const board& changed) const {
+CELLFALL_COLD result<> engine<Backend>::check_board(const board& changed) const {
     const board& layout = level->layout;
     if (changed.area() != layout.area() || changed.blockers() != layout.blockers())
         return error{"the board", "is not of this level"};
@@ -93,7 +93,7 @@ CELLFALL_RARE result<> engine<Backend>::check_board(const board& changed) const 
 }
 
 template <backend Backend>
-CELLFALL_RARE void engine<Backend>::accept(const board& changed, observer* watcher) {
+CELLFALL_COLD void engine<Backend>::accept(const board& changed, observer* watcher) {
     if (watcher != nullptr) watcher->on_edit(changed);
     const board before = to_board();
     at.visit([&](auto& now) {
@@ -106,7 +106,7 @@ CELLFALL_RARE void engine<Backend>::accept(const board& changed, observer* watch
 }
 
 template <backend Backend>
-CELLFALL_RARE bool engine<Backend>::shuffle(observer* watcher) {
+CELLFALL_COLD bool engine<Backend>::shuffle(observer* watcher) {
     const board before = to_board();
     for (int deal = 0; deal < max_deals; ++deal) {
         board dealt = before;
@@ -124,7 +124,7 @@ CELLFALL_RARE bool engine<Backend>::shuffle(observer* watcher) {
 }
 
 template <backend Backend>
-CELLFALL_RARE bool engine<Backend>::let_blockers_act(observer* watcher) {
+CELLFALL_COLD bool engine<Backend>::let_blockers_act(observer* watcher) {
     bool changed = false;
     for (int i = 0; i < std::ssize(level->blockers); ++i) {
         const blocker& each = level->blockers[static_cast<std::size_t>(i)];
@@ -146,7 +146,7 @@ CELLFALL_RARE bool engine<Backend>::let_blockers_act(observer* watcher) {
 }
 
 template <backend Backend>
-CELLFALL_RARE void engine<Backend>::report_swap(move played, bool legal, observer& watcher) const {
+CELLFALL_COLD void engine<Backend>::report_swap(move played, bool legal, observer& watcher) const {
     const board now = to_board();
     watcher.on_begin(now);
     watcher.on_wave(0);
@@ -156,4 +156,4 @@ CELLFALL_RARE void engine<Backend>::report_swap(move played, bool legal, observe
         watcher.on_swap(played, legal);
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

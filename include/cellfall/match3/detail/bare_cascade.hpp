@@ -4,7 +4,7 @@
 #include <cellfall/match3/detail/filling.hpp>
 #include <cellfall/match3/outcome.hpp>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// Whether the board is full of plain items, which runs clear and which fall straight to the floor.
 template <any_bitboard Grid>
@@ -16,7 +16,7 @@ bool is_bare(const position<Grid>& at, const context& with) noexcept {
 }
 
 template <any_bitboard Grid>
-CELLFALL_COLD void count_bare_wave(const position<Grid>& at, const context& with) {
+CELLFALL_NOINLINE void count_bare_wave(const position<Grid>& at, const context& with) {
     const links<Grid> runs = find_runs(at);
     count_clears(at, with, runs, runs.cells(), runs.cells());
     count_standing(at, with);
@@ -47,4 +47,4 @@ CELLFALL_KERNEL bool cascade_while_bare(position<Grid>& at, const context& with)
     return true;
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

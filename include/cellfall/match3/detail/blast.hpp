@@ -5,7 +5,7 @@
 
 #include <utility>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 template <any_bitboard Grid>
 struct strike {
@@ -27,7 +27,7 @@ struct strike {
     }
 
 private:
-    [[nodiscard]] CELLFALL_COLD Grid still_pinned(const position<Grid>& at, const setup& level) const noexcept {
+    [[nodiscard]] CELLFALL_NOINLINE Grid still_pinned(const position<Grid>& at, const setup& level) const noexcept {
         Grid cells;
         at.for_each_blocker([&](int i) {
             const blocker& each = level.blockers[static_cast<std::size_t>(i)];
@@ -42,13 +42,13 @@ private:
 inline constexpr int whole = max_side;
 
 template <any_bitboard Grid>
-CELLFALL_COLD Grid area_around(point center, int rows, int columns) noexcept {
+CELLFALL_NOINLINE Grid area_around(point center, int rows, int columns) noexcept {
     return Grid::rectangle(center - point{rows, columns}, 2 * rows + 1, 2 * columns + 1);
 }
 
 /// Of the colour that has the most items not yet struck; a tie goes to the lower colour.
 template <any_bitboard Grid>
-CELLFALL_COLD Grid commonest_items(const position<Grid>& at, const Grid& struck) noexcept {
+CELLFALL_NOINLINE Grid commonest_items(const position<Grid>& at, const Grid& struck) noexcept {
     Grid best;
     for (int color = 0; color < max_colors; ++color) {
         const Grid cells = at.with_color(color) & ~struck;
@@ -58,8 +58,8 @@ CELLFALL_COLD Grid commonest_items(const position<Grid>& at, const Grid& struck)
 }
 
 template <any_bitboard Grid>
-CELLFALL_COLD void fire(const position<Grid>& at, const context& with, strike<Grid>& hit, point source,
-                        const Grid& reach) {
+CELLFALL_NOINLINE void fire(const position<Grid>& at, const context& with, strike<Grid>& hit, point source,
+                            const Grid& reach) {
     const Grid area = (reach | Grid::cell(source)) & at.cells;
     hit.blast |= area;
     hit.fired.set(source);
@@ -92,7 +92,7 @@ private:
 
 /// Fires each special item that is cleared, and those that its blast clears in turn.
 template <any_bitboard Grid>
-CELLFALL_COLD void fire_specials(const position<Grid>& at, const context& with, strike<Grid>& hit) {
+CELLFALL_NOINLINE void fire_specials(const position<Grid>& at, const context& with, strike<Grid>& hit) {
     fuse waiting;
     for (Grid lit = hit.fired;;) {
         const Grid triggered = hit.cleared(at, with.level) & at.kinds.nonzero() & ~lit;
@@ -115,7 +115,7 @@ CELLFALL_COLD void fire_specials(const position<Grid>& at, const context& with, 
 
 /// A colour bomb takes its partner's colour, and passes on its partner's kind.
 template <any_bitboard Grid>
-CELLFALL_RARE void fire_color_bomb(position<Grid>& at, const context& with, strike<Grid>& hit, point bomb,
+CELLFALL_COLD void fire_color_bomb(position<Grid>& at, const context& with, strike<Grid>& hit, point bomb,
                                    point partner) {
     const Grid targets = at.with_color(at.colors.at(partner));
     if (const int kind = at.kinds.at(partner); kind != 0) {
@@ -132,7 +132,7 @@ CELLFALL_RARE void fire_color_bomb(position<Grid>& at, const context& with, stri
 
 /// Sets off two items that were swapped with each other, if they make one of the special pairs.
 template <any_bitboard Grid>
-CELLFALL_COLD void fire_pair(position<Grid>& at, const context& with, strike<Grid>& hit, point from, point to) {
+CELLFALL_NOINLINE void fire_pair(position<Grid>& at, const context& with, strike<Grid>& hit, point from, point to) {
     const int first = at.kinds.at(from);
     const int second = at.kinds.at(to);
     if ((first == colorless) != (second == colorless)) {
@@ -146,4 +146,4 @@ CELLFALL_COLD void fire_pair(position<Grid>& at, const context& with, strike<Gri
     fire(at, with, hit, from, Grid());
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

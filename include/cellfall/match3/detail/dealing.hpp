@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// How often a start or a shuffle is tried afresh before it is given up.
 inline constexpr int max_deals = 200;
@@ -29,7 +29,7 @@ inline bool in_run(const board& cells, point at, int color) noexcept {
 }
 
 /// The cells that the level's own detectors match.
-CELLFALL_COLD inline cell_set detected_cells(const setup& level, const board& cells) {
+CELLFALL_NOINLINE inline cell_set detected_cells(const setup& level, const board& cells) {
     cell_set all;
     for (const int detector : level.detectors) {
         for (const detected_match& found : level.known.detectors[static_cast<std::size_t>(detector)].find(cells))
@@ -77,7 +77,7 @@ inline bool decide_colors(const context& with, board& cells) {
 }
 
 /// Deals the free items out afresh, so that none is in a match. Returns each one's move, or nothing if it failed.
-CELLFALL_RARE inline std::vector<move> shuffle_items(const context& with, board& cells) {
+CELLFALL_COLD inline std::vector<move> shuffle_items(const context& with, board& cells) {
     std::vector<move> moves;
     for (const point at : with.level.order) {
         if (cells[at].item && cells.is_open(at)) moves.push_back({at, at});
@@ -107,4 +107,4 @@ CELLFALL_RARE inline std::vector<move> shuffle_items(const context& with, board&
     return {};
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -8,7 +8,7 @@
 #include <memory>
 #include <optional>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 template <backend Backend>
 struct engine {
@@ -85,4 +85,4 @@ struct engine {
 extern template struct engine<default_backend>;
 #endif
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

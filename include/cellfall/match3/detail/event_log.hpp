@@ -12,7 +12,7 @@
 #include <optional>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// Neighbouring events of one stage share an order.
 enum class stage : std::uint8_t { none, swap, match, fire, clear, birth, fill, shuffle };
@@ -116,4 +116,4 @@ private:
     std::map<token_id, trip> trips_;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -4,10 +4,10 @@
 #include <cellfall/match3/detail/goals.hpp>
 #include <cellfall/match3/detail/position.hpp>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 template <any_bitboard Grid>
-CELLFALL_RARE void report_moves(const context& with, const Grid& from, const Grid& to) {
+CELLFALL_COLD void report_moves(const context& with, const Grid& from, const Grid& to) {
     auto target = to.begin();
     from.for_each([&](point source) {
         if (source != *target)
@@ -17,7 +17,7 @@ CELLFALL_RARE void report_moves(const context& with, const Grid& from, const Gri
 }
 
 template <any_bitboard Grid>
-CELLFALL_RARE void report_spawns(const position<Grid>& at, const context& with, const Grid& cells) {
+CELLFALL_COLD void report_spawns(const position<Grid>& at, const context& with, const Grid& cells) {
     const frame view = with.level.view;
     const fill_id fill = with.tally.fill;
     cells.for_each([&](point cell) {
@@ -32,7 +32,7 @@ CELLFALL_RARE void report_spawns(const position<Grid>& at, const context& with, 
 }
 
 template <any_bitboard Grid>
-CELLFALL_COLD void spawn_undecided(position<Grid>& at, const context& with, const Grid& cells) noexcept {
+CELLFALL_NOINLINE void spawn_undecided(position<Grid>& at, const context& with, const Grid& cells) noexcept {
     cells.for_each([&](point cell) {
         const int color = with.next_color();
         at.colors.fill(Grid::cell(cell), color == no_color ? 1 : color);
@@ -88,7 +88,7 @@ Grid settled(const Grid& start, const Grid& open) noexcept {
 
 /// The same with the holes squeezed out of each column, and then put back.
 template <any_bitboard Grid>
-CELLFALL_COLD Grid settled_past_holes(const position<Grid>& at) noexcept {
+CELLFALL_NOINLINE Grid settled_past_holes(const position<Grid>& at) noexcept {
     const Grid squeezed = settled(at.cells, Grid::all());
     const Grid things = carried(at.movable(), at.cells, squeezed);
     return carried(settled(things, carried(at.open(), at.cells, squeezed)), squeezed, at.cells);
@@ -103,7 +103,7 @@ CELLFALL_KERNEL void fall(position<Grid>& at, const context& with) {
 }
 
 template <any_bitboard Grid>
-CELLFALL_COLD void close_empty_columns(position<Grid>& at, const context& with) {
+CELLFALL_NOINLINE void close_empty_columns(position<Grid>& at, const context& with) {
     const frame view = with.level.view;
     if (at.present != 0 || std::ssize(with.level.order) != view.width * view.height) return;
     const Grid before = at.items;
@@ -131,7 +131,7 @@ CELLFALL_KERNEL Grid under(const Grid& sources, const Grid& open) noexcept {
 
 /// The blockers that are collected at an exit, and lie on one.
 template <any_bitboard Grid>
-CELLFALL_COLD Grid at_exits(const position<Grid>& at, const setup& level) noexcept {
+CELLFALL_NOINLINE Grid at_exits(const position<Grid>& at, const setup& level) noexcept {
     Grid cells;
     at.for_each_blocker([&](int i) {
         cells |= at.layers[i].nonzero().only_if(level.blockers[static_cast<std::size_t>(i)].hit_by.exit);
@@ -184,7 +184,7 @@ CELLFALL_KERNEL void slide(position<Grid>& at, const context& with) {
 }
 
 /// `flow` and users' strategies work on the plain board.
-CELLFALL_COLD inline board fill_plain(board plain, const context& with) {
+CELLFALL_NOINLINE inline board fill_plain(board plain, const context& with) {
     constexpr int max_ticks = 4096;
     const fill_strategy* const own = with.level.own_fill(with.tally.fill);
     extension_context tools = with.for_extension(with.level.memory_of(with.tally.fill));
@@ -201,7 +201,7 @@ CELLFALL_COLD inline board fill_plain(board plain, const context& with) {
 }
 
 template <any_bitboard Grid>
-CELLFALL_COLD void fill_by_ticks(position<Grid>& at, const context& with) {
+CELLFALL_NOINLINE void fill_by_ticks(position<Grid>& at, const context& with) {
     at.load(with.level, fill_plain(at.to_board(with.level), with));
 }
 
@@ -219,7 +219,7 @@ void run_strategy(position<Grid>& at, const context& with) {
 
 /// Removes what rests on an exit. Returns whether there was any.
 template <any_bitboard Grid>
-CELLFALL_COLD bool collect(position<Grid>& at, const context& with) {
+CELLFALL_NOINLINE bool collect(position<Grid>& at, const context& with) {
     if (at_exits(at, with.level).none()) return false;
     at.for_each_blocker([&](int i) {
         if (!with.level.blockers[static_cast<std::size_t>(i)].hit_by.exit) return;
@@ -246,4 +246,4 @@ void fill(position<Grid>& at, const context& with) {
     } while (at.present != 0 && collect(at, with));
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

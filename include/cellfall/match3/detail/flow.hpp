@@ -9,13 +9,13 @@
 #include <optional>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// A level's cells as a graph with no loops, which items follow downstream.
 class flow_map {
 public:
     /// `generators` is the level's own choice, if it made one.
-    CELLFALL_RARE static result<flow_map> of(const level& source, const board& cells, frame view,
+    CELLFALL_COLD static result<flow_map> of(const level& source, const board& cells, frame view,
                                              const std::optional<cell_set>& generators) {
         flow_map map;
         map.width_ = cells.width();
@@ -182,4 +182,4 @@ private:
     cell_set exits_;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// Plays a move's first wave, up to the refill, on a copy.
 template <any_bitboard Grid>
@@ -38,4 +38,4 @@ move_preview engine<Backend>::preview(move played) const {
     return at.visit([&](const auto& now) { return first_wave(now, *level, tally, played); });
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -3,7 +3,7 @@
 
 #include <cellfall/match3/level.hpp>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 // A column of the game is a row of the bitboard, so that gravity never crosses a limb and is one bit extract.
 // A frame point's x is its height above the floor, and its y is its column. These name the steps by their meaning.
@@ -40,7 +40,7 @@ struct frame {
     [[nodiscard]] constexpr point step(point way) const noexcept { return to_level(way) - to_level({}); }
 
     template <any_bitboard Grid>
-    [[nodiscard]] CELLFALL_COLD cell_set to_level(const Grid& cells) const noexcept {
+    [[nodiscard]] CELLFALL_NOINLINE cell_set to_level(const Grid& cells) const noexcept {
         cell_set turned;
         cells.for_each([&](point at) { turned.set(to_level(at)); });
         return turned;
@@ -48,7 +48,7 @@ struct frame {
 
     /// Cells outside the level are dropped.
     template <any_bitboard Grid>
-    [[nodiscard]] CELLFALL_COLD Grid to_frame(const cell_set& cells) const noexcept {
+    [[nodiscard]] CELLFALL_NOINLINE Grid to_frame(const cell_set& cells) const noexcept {
         Grid turned;
         cells.for_each([&](point at) {
             if (at.x < width && at.y < height) turned.set(to_frame(at));
@@ -60,4 +60,4 @@ struct frame {
 /// For frame points: top row first, each from the left.
 constexpr bool reads_before(point a, point b) noexcept { return a.x != b.x ? a.x > b.x : a.y < b.y; }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

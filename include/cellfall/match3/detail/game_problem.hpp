@@ -12,7 +12,7 @@
 #include <memory>
 #include <span>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 template <backend Backend>
 class game_problem {
@@ -129,4 +129,4 @@ private:
     std::shared_ptr<std::atomic<int>> horizon_; // shared by every thread's copy
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

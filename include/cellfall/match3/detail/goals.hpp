@@ -6,11 +6,11 @@
 
 #include <algorithm>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// How many straight runs of at least this length the links hold.
 template <any_bitboard Grid>
-CELLFALL_RARE int count_runs(const links<Grid>& runs, int length) noexcept {
+CELLFALL_COLD int count_runs(const links<Grid>& runs, int length) noexcept {
     links<Grid> joined = runs;
     for (int i = 2; i < length; ++i) joined = joined.longer();
     return (joined.vertical & ~joined.vertical.template shifted<above>()).count() +
@@ -26,8 +26,8 @@ inline int custom_progress(const context& with, int goal, const wave_view& wave)
 
 /// The goals that count what is cleared. This comes just before the items go.
 template <any_bitboard Grid>
-CELLFALL_COLD void count_clears(const position<Grid>& at, const context& with, const links<Grid>& joined,
-                                const Grid& matched, const Grid& cleared) {
+CELLFALL_NOINLINE void count_clears(const position<Grid>& at, const context& with, const links<Grid>& joined,
+                                    const Grid& matched, const Grid& cleared) {
     const setup& level = with.level;
     for (int i = 0; i < level.goals.size(); ++i) {
         const goal_plan& plan = level.goals[i];
@@ -45,7 +45,7 @@ CELLFALL_COLD void count_clears(const position<Grid>& at, const context& with, c
 
 /// The goals that follow from the score and the board.
 template <any_bitboard Grid>
-CELLFALL_COLD void count_standing(const position<Grid>& at, const context& with) {
+CELLFALL_NOINLINE void count_standing(const position<Grid>& at, const context& with) {
     for (int i = 0; i < with.level.goals.size(); ++i) {
         const goal_plan& plan = with.level.goals[i];
         if (plan.kind == goal_kind::score) with.set_remaining(i, plan.count - with.tally.score);
@@ -73,4 +73,4 @@ inline void add_points(const context& with, int items, int layers) noexcept {
     }
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

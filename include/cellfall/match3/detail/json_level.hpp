@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 inline constexpr int level_format = 1;
 
@@ -175,4 +175,4 @@ inline bool is_json(std::string_view text) {
     return after_comments(text).starts_with('[') || without_line_comments(text).find('{') != std::string::npos;
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -14,7 +14,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 inline error mismatch(const json_node& found, std::string_view wanted) {
     std::string what = found.kind == json_kind::array ? "a list" : "an object";
@@ -173,4 +173,4 @@ private:
     bool newer_ = false;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -12,7 +12,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// Far beyond any real game, and far enough below the types' limits that play cannot overflow.
 inline constexpr std::int64_t max_saved_score = 1'000'000'000'000'000'000;
@@ -205,4 +205,4 @@ result<> restore(engine<Backend>& game, const snapshot& saved) {
     return {};
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

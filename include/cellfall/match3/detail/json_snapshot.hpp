@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 inline constexpr int save_format = 1;
 
@@ -130,4 +130,4 @@ inline std::string json_snapshot(const snapshot& saved) {
     return out.text() + '\n';
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -17,7 +17,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 inline constexpr std::size_t max_json_depth = 64;
 
@@ -181,4 +181,4 @@ inline std::string json_text(const json_node& node) {
     return text + (keyed ? '}' : ']');
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// Moves all lines but the first one step to the right.
 inline std::string indented(std::string_view text) {
@@ -59,4 +59,4 @@ private:
     std::string members_;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -11,15 +11,15 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// A cell as someone editing the level's text would find it.
-CELLFALL_RARE inline std::string place_in(std::string_view key, int height, point at) {
+CELLFALL_COLD inline std::string place_in(std::string_view key, int height, point at) {
     return join(key, ", row ", height - at.y, ", column ", at.x + 1);
 }
 
 /// Calls read(cell, character) for each cell of a grid, in capitals. It returns null, or what is wrong there.
-CELLFALL_RARE inline result<> read_cells(const board& size, std::string_view key, const grid& rows,
+CELLFALL_COLD inline result<> read_cells(const board& size, std::string_view key, const grid& rows,
                                          std::string_view allowed,
                                          const std::function<const char*(point, char)>& read) {
     if (rows.empty()) return {};
@@ -90,14 +90,14 @@ inline const char* lay_item(board& cells, point at, char c) noexcept {
     return nullptr;
 }
 
-CELLFALL_RARE inline result<> lay_blockers(board& cells, blocker_id which, const grid& rows) {
+CELLFALL_COLD inline result<> lay_blockers(board& cells, blocker_id which, const grid& rows) {
     return read_cells(cells, cells.traits(which).name, rows, "0123456789._#", [&](point at, char c) {
         return c >= '1' && c <= '9' ? lay_blocker(cells, at, which, c - '0') : nullptr;
     });
 }
 
 /// Random items are left undecided. `blockers` are the built-in ones, and then the level's own.
-CELLFALL_RARE inline result<board> lay_out(const level& source, const std::vector<blocker>& blockers) {
+CELLFALL_COLD inline result<board> lay_out(const level& source, const std::vector<blocker>& blockers) {
     if (source.grid.empty() || trim(source.grid[0]).empty())
         return error{"grid", "is missing or empty: a level needs one"};
     const std::size_t width = trim(source.grid[0]).size();
@@ -124,4 +124,4 @@ CELLFALL_RARE inline result<board> lay_out(const level& source, const std::vecto
     return cells;
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -11,7 +11,7 @@
 #include <span>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 enum class phase : std::uint8_t {
     resting,
@@ -74,4 +74,4 @@ struct context {
     }
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

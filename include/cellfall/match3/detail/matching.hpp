@@ -3,7 +3,7 @@
 
 #include <cellfall/match3/detail/position.hpp>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// Which cells are joined to the next one up, and to the next one on the right.
 template <any_bitboard Grid>
@@ -51,7 +51,7 @@ links<Grid> same_color_links(const position<Grid>& at) noexcept {
 
 /// Drops the runs whose items have all stayed put since they last matched.
 template <any_bitboard Grid>
-CELLFALL_RARE links<Grid> without_spent(const links<Grid>& runs, const Grid& spent) noexcept {
+CELLFALL_COLD links<Grid> without_spent(const links<Grid>& runs, const Grid& spent) noexcept {
     return {runs.vertical & links<Grid>{runs.vertical, {}}.around(~spent),
             runs.horizontal & links<Grid>{{}, runs.horizontal}.around(~spent)};
 }
@@ -169,4 +169,4 @@ void find_moves(position<Grid>& at, const setup& level) {
     }
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -9,7 +9,7 @@
 #include <span>
 #include <string_view>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// The calls are virtual so that a program with no recorder compiles none of one. Cells are the level's own.
 class observer {
@@ -48,4 +48,4 @@ protected:
     ~observer() = default;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -9,7 +9,7 @@
 #include <bit>
 #include <concepts>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// A kind's bits in `position::kinds`. A bomb has the first two.
 inline constexpr int clears_column = 1; // along gravity
@@ -58,7 +58,7 @@ struct position {
     [[nodiscard]] Grid free_items() const noexcept { return items & ~pinned; }
     [[nodiscard]] Grid movable() const noexcept { return (items | cargo) & ~pinned; }
     [[nodiscard]] Grid with_color(int color) const noexcept { return colors.equal_to(color) & colored(); }
-    [[nodiscard]] CELLFALL_COLD item item_at(point at, frame view) const noexcept {
+    [[nodiscard]] CELLFALL_NOINLINE item item_at(point at, frame view) const noexcept {
         return item_from_bits(colors.at(at), kinds.at(at), view);
     }
 
@@ -104,7 +104,7 @@ struct position {
     }
 
     /// After any change to the layers.
-    CELLFALL_COLD void refresh_blockers(const setup& level) noexcept {
+    CELLFALL_NOINLINE void refresh_blockers(const setup& level) noexcept {
         pinned = solid = cargo = {};
         for_each_blocker([&](int i) {
             const blocker& each = level.blockers[static_cast<std::size_t>(i)];
@@ -117,7 +117,7 @@ struct position {
     }
 
     /// Takes everything from a plain board but `spent`, which it does not hold.
-    CELLFALL_COLD void load(const setup& level, const board& plain) noexcept {
+    CELLFALL_NOINLINE void load(const setup& level, const board& plain) noexcept {
         items = {};
         colors = kinds = {};
         layers = {};
@@ -140,14 +140,14 @@ struct position {
         refresh_blockers(level);
     }
 
-    [[nodiscard]] CELLFALL_COLD cell cell_at(point at, frame view) const noexcept {
+    [[nodiscard]] CELLFALL_NOINLINE cell cell_at(point at, frame view) const noexcept {
         cell here{.hole = !cells.test(at)};
         if (items.test(at)) here.item = item_at(at, view);
         for_each_blocker([&](int i) { here.set_layers(static_cast<blocker_id>(i), layers[i].at(at)); });
         return here;
     }
 
-    [[nodiscard]] CELLFALL_COLD board to_board(const setup& level) const {
+    [[nodiscard]] CELLFALL_NOINLINE board to_board(const setup& level) const {
         board plain = level.layout;
         for (const point place : level.order) plain[place] = cell_at(level.view.to_frame(place), level.view);
         return plain;
@@ -156,4 +156,4 @@ struct position {
     friend bool operator==(const position&, const position&) = default;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -6,16 +6,16 @@
 #include <cstdlib>
 #include <string>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// For a game that is in a turn, or has ended.
-CELLFALL_RARE inline error why_not_ready(const ledger& tally) {
+CELLFALL_COLD inline error why_not_ready(const ledger& tally) {
     if (tally.phase != phase::resting) return {"", "the last turn has not ended"};
     return {"", tally.state == game_state::won ? "the game is already won" : "the game is already lost"};
 }
 
 /// For a move that a game which is ready refuses.
-CELLFALL_RARE inline std::string why_illegal(const level& rules, const board& now, move played) {
+CELLFALL_COLD inline std::string why_illegal(const level& rules, const board& now, move played) {
     const bool taps = rules.mode == mode::tap;
     if (taps != played.is_tap())
         return taps ? "this level is played by taps, written x,y" : "this level is played by swaps, written x,y:x,y";
@@ -29,4 +29,4 @@ CELLFALL_RARE inline std::string why_illegal(const level& rules, const board& no
     return std::abs(step.x) + std::abs(step.y) != 1 ? "the cells are not neighbours" : "the swap makes no match";
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -11,7 +11,7 @@
 #include <cstdint>
 #include <span>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// The grid lies on its side, as in the engine's frame: items fall to the left, and empty rows close downward.
 template <any_bitboard Grid>
@@ -137,4 +137,4 @@ private:
     int commonest_;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -16,7 +16,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// A strategy's number. The user's own follow these.
 enum class fill_id : std::uint8_t { replace, fall, fall_through, slide, flow, collapse };
@@ -56,7 +56,7 @@ int index_of(const List& list, std::string_view name) noexcept {
 }
 
 template <std::ranges::range... Lists>
-CELLFALL_RARE std::string not_one_of(std::string_view name, const Lists&... lists) {
+CELLFALL_COLD std::string not_one_of(std::string_view name, const Lists&... lists) {
     std::string names;
     const auto add = [&](const auto& list) {
         for (const auto& each : list) names.append(names.empty() ? "" : ", ").append(name_of(each));
@@ -119,4 +119,4 @@ struct setup {
     }
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -8,7 +8,7 @@
 #include <map>
 #include <utility>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// Steps are booked in the order in which the strategy made them. Each waits until what was in its way has left.
 class traffic {
@@ -66,4 +66,4 @@ private:
     std::map<int, int> lanes_;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

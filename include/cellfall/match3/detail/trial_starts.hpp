@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 template <backend Backend>
 struct trial_starts {
@@ -34,4 +34,4 @@ result<trial_starts<Backend>> try_starts(const level& source, const extensions& 
     return trial_starts<Backend>{*first, seeds, failures};
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

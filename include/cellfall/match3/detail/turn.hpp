@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// One wave, on a position of any size. Returns false if nothing set one off.
 template <any_bitboard Grid>
@@ -132,4 +132,4 @@ void engine<Backend>::refill(const context& how) {
     at.visit([&](auto& now) { fill(now, how); });
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// The cells that new items can reach once every blocker is gone.
 inline cell_set reachable_cells(const setup& level) {
@@ -121,4 +121,4 @@ inline std::vector<error> warnings_about(const setup& level, const board& start)
     return warnings;
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace cellfall::inline CELLFALL_ABI::match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// Made, given its causes, and then resolved.
 template <any_bitboard Grid>
@@ -54,7 +54,7 @@ public:
 
 private:
     /// Runs that share a cell are one match.
-    CELLFALL_COLD void split_runs() {
+    CELLFALL_NOINLINE void split_runs() {
         const Grid all_crossings = joined_.crossings();
         const links<Grid> threes = joined_.longer();
         const links<Grid> fours = threes.longer();
@@ -75,7 +75,7 @@ private:
         }
     }
 
-    CELLFALL_COLD void add_tap(point tapped) {
+    CELLFALL_NOINLINE void add_tap(point tapped) {
         if (tappable_specials(at_).test(tapped)) return add_blast(Grid::cell(tapped));
         const links<Grid> same = same_color_links(at_);
         const Grid group = same.around(Grid::cell(tapped));
@@ -96,7 +96,7 @@ private:
         return most.x - least.x > most.y - least.y ? clears_row : clears_column;
     }
 
-    CELLFALL_RARE void add_detected() {
+    CELLFALL_COLD void add_detected() {
         const setup& level = with_.level;
         const board plain = at_.to_board(level);
         for (const int detector : level.detectors) {
@@ -110,7 +110,7 @@ private:
     }
 
     /// A special is born where the player acted, or else at the crossing, or else in the lowest, leftmost cell.
-    CELLFALL_COLD void add_match(const Grid& cells, match_shape shape, int makes, const Grid& crossing) {
+    CELLFALL_NOINLINE void add_match(const Grid& cells, match_shape shape, int makes, const Grid& crossing) {
         const setup& level = with_.level;
         hit_.matched |= cells;
         if (with_.watcher != nullptr) with_.watcher->on_match(level.view.to_level(cells), shape);
@@ -130,13 +130,13 @@ private:
         used_ |= cells;
     }
 
-    CELLFALL_RARE void report_clears(const Grid& cleared) const {
+    CELLFALL_COLD void report_clears(const Grid& cleared) const {
         with_.watcher->on_clear(with_.level.view.to_level(cleared & hit_.matched), clear_cause::match);
         with_.watcher->on_clear(with_.level.view.to_level(cleared & ~hit_.matched), clear_cause::blast);
     }
 
     /// Returns the number of layers taken off.
-    CELLFALL_COLD int hit_blockers(const Grid& cleared) {
+    CELLFALL_NOINLINE int hit_blockers(const Grid& cleared) {
         const setup& level = with_.level;
         int total = 0;
         at_.for_each_blocker([&](int i) {
@@ -155,7 +155,7 @@ private:
     }
 
     /// Each keeps the colour of the item that it replaces.
-    CELLFALL_COLD void place_specials() {
+    CELLFALL_NOINLINE void place_specials() {
         for (int bit = 0; bit < 3; ++bit)
             at_.kinds.planes[bit] = (at_.kinds.planes[bit] & ~born_) | born_kinds_.planes[bit];
         at_.colors.fill(born_kinds_.planes[2], 0);
@@ -174,4 +174,4 @@ private:
     Grid used_; // the matches that have made a special
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

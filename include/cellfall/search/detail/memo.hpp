@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::search::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace search::detail {
 
 struct memo_key {
     std::uint64_t low = 0;
@@ -57,4 +57,4 @@ private:
     std::size_t size_ = 0;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::search::detail
+}}} // namespace cellfall::CELLFALL_ABI::search::detail

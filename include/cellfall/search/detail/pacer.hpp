@@ -8,7 +8,7 @@
 #include <optional>
 #include <utility>
 
-namespace cellfall::inline CELLFALL_ABI::search::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace search::detail {
 
 class pacer {
 public:
@@ -74,4 +74,4 @@ private:
     double recent_states_ = 0;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::search::detail
+}}} // namespace cellfall::CELLFALL_ABI::search::detail

@@ -16,7 +16,7 @@
 #include <span>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::search::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace search::detail {
 
 template <std::totally_ordered Move>
 class shortlist {
@@ -113,4 +113,4 @@ private:
     std::size_t width_ = 1;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::search::detail
+}}} // namespace cellfall::CELLFALL_ABI::search::detail

@@ -13,7 +13,7 @@
 #include <thread>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::search::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace search::detail {
 
 /// The caller is worker 0, so a pool of one starts no thread. Jobs must not throw.
 class thread_pool {
@@ -94,4 +94,4 @@ private:
     std::vector<std::thread> threads_;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::search::detail
+}}} // namespace cellfall::CELLFALL_ABI::search::detail

@@ -10,7 +10,7 @@
 #include <span>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::search::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace search::detail {
 
 template <std::semiregular Move>
 class trail {
@@ -62,4 +62,4 @@ private:
     std::size_t kept_ = 1;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::search::detail
+}}} // namespace cellfall::CELLFALL_ABI::search::detail

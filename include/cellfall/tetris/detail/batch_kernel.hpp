@@ -7,7 +7,7 @@
 #include <bit>
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 /// As in the one-field kernel, the even orientations are one pair and the odd ones another, and they take turns.
 /// Its arrays are large, so it is made once and run many times.
@@ -192,4 +192,4 @@ private:
     int highest_ = 0; // the highest row that the search covers
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -9,7 +9,7 @@
 #include <concepts>
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 /// A bit for each row of a field.
 using row_set = std::uint64_t;
@@ -171,4 +171,4 @@ inline constexpr auto batch_routines_of = [] {
     return all;
 }();
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -14,7 +14,7 @@
 #include <span>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 using search::detail::memo;
 using search::detail::memo_key;
@@ -230,4 +230,4 @@ private:
     bool resuming_ = false;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -13,7 +13,7 @@
 #include <utility>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 template <const rules& Rules, backend Backend>
 class drop_problem {
@@ -89,4 +89,4 @@ private:
     nursery_type children_;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -10,7 +10,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 /// A move is a number that stands for a piece, its turns, and the position of its corner.
 template <const rules& Rules, backend Backend>
@@ -108,4 +108,4 @@ private:
     std::vector<board> cells_;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

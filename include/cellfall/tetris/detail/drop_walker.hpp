@@ -9,7 +9,7 @@
 #include <span>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 /// Aligned so that two threads' walkers never share a cache line.
 template <const rules& Rules, backend Backend>
@@ -169,4 +169,4 @@ private:
     bool cleared_ = false;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

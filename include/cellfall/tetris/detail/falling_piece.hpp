@@ -3,7 +3,7 @@
 
 #include <cellfall/tetris/field.hpp>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 template <const rules& Rules, backend Backend>
 class falling_piece {
@@ -65,4 +65,4 @@ private:
     int resets_ = 0;   // moves in the air, before it first lands on a row, cost none
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 /// The positions at which a piece can lock. Slot 4s + o holds those of spin s and orientation o.
 template <any_interleaved_bitboard Whole>
@@ -156,4 +156,4 @@ CELLFALL_INLINE void find_placements(const typename Whole::board& cells, piece w
     search_rows<Rules, Rules.height>(cells, which, soft_drop, out);
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -7,7 +7,7 @@
 #include <concepts>
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 /// How many rows above a position its turns, and its spin, can look.
 constexpr int rows_looked_up(const turn_list& list, int from) noexcept {
@@ -140,4 +140,4 @@ private:
     by_orientation<arrivals<Board>> turned_; // by the last round of turns
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -3,7 +3,7 @@
 
 #include <cellfall/tetris/detail/field_start.hpp>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 template <any_interleaved_bitboard Board>
 struct field_spins {
@@ -51,4 +51,4 @@ CELLFALL_INLINE fixed_array<Board, 3> sort_spins(const field_start<Board>& start
                    spins.spots[Facing]);
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

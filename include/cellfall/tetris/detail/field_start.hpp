@@ -8,7 +8,7 @@
 
 #include <concepts>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 template <std::semiregular T>
 using by_orientation = fixed_array<T, 4>;
@@ -113,4 +113,4 @@ CELLFALL_KERNEL field_start<Board> start_on(Board filled, Board covered, bool so
     return {filled, spawn, fits, reached};
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -4,7 +4,7 @@
 #include <cellfall/core/regions.hpp>
 #include <cellfall/tetris/shape.hpp>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 /// Positions are those of the shape's corner, which unlike its centre is always on the board.
 /// It overlaps where any of its cells does: so move the filled cells back by each cell's offset.
@@ -19,4 +19,4 @@ CELLFALL_INLINE constexpr Board overlapping(const Board& filled) noexcept {
     return positions;
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

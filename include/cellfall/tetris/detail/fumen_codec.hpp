@@ -11,7 +11,7 @@
 #include <string>
 #include <string_view>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 using namespace cellfall::detail;
 
@@ -134,4 +134,4 @@ inline void write_comment(std::string& code, std::string_view escaped) {
     }
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

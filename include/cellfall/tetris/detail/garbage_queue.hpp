@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 class garbage_queue {
 public:
@@ -56,4 +56,4 @@ private:
     int rows_ = 0;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <concepts>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 /// A piece's orientations as a template argument, so that rule sets with the same piece share its code.
 struct shape_list {
@@ -116,4 +116,4 @@ constexpr fixed_array<Positions, 3> by_spin(spin_test test, const Positions& res
     return {{plain, spins & mini, spins & ((turned.ordinary & spots.pointed) | turned.upgraded)}};
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -10,7 +10,7 @@
 #include <initializer_list>
 #include <utility>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 using namespace cellfall::detail;
 
@@ -213,4 +213,4 @@ private:
     fixed_array<std::int32_t, batch::capacity> worth_{};
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 /// The most rows that a turn, or the difference between two of its kicks, may span.
 inline constexpr int max_kick_span = 16;
@@ -133,4 +133,4 @@ inline constexpr auto plans_of = [] {
     return all;
 }();
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -7,7 +7,7 @@
 #include <concepts>
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 /// `Tag` is whatever the caller must remember of a child until its batch is done.
 template <trait_set Wanted, const rules& Rules, backend Backend, std::semiregular Tag>
@@ -57,4 +57,4 @@ private:
     fixed_array<Tag, batch::capacity> tags_{};
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -14,7 +14,7 @@
 #include <span>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 /// With an empty hold, the piece in play is the spare and the queue starts one later: the choices are the same.
 /// So all states at one depth choose between the same next piece and their own spare, and can share batches.
@@ -195,4 +195,4 @@ private:
     nursery_type children_;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

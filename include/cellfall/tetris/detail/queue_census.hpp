@@ -11,7 +11,7 @@
 #include <span>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 /// Queues that agree as far as a solution can see are searched once. Several threads may mark at once.
 class queue_census {
@@ -80,4 +80,4 @@ private:
     std::vector<std::atomic<bool>> solved_;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -6,7 +6,7 @@
 
 #include <cstdlib>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 using namespace cellfall::detail;
 
@@ -20,4 +20,4 @@ constexpr void require(const char* message, bool condition) noexcept {
     if (!condition) these_rules_are_invalid(message);
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -11,7 +11,7 @@
 #include <string>
 #include <string_view>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 /// Calls visit(name, member, least, most) for each setting but `dealing`. The bounds keep a game's sums in range.
 template <std::convertible_to<const settings&> Settings, std::copy_constructible Visit>
@@ -100,4 +100,4 @@ inline result<> read_setting(settings& all, std::string_view name, std::span<con
     return read;
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

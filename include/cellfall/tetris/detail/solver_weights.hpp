@@ -6,7 +6,7 @@
 
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 inline constexpr trait_set drop_traits =
     set_of({trait::row_transitions, trait::column_transitions, trait::holes, trait::hole_depth, trait::rows_with_holes,
@@ -57,4 +57,4 @@ constexpr std::int64_t answer_value(objective goal, std::int64_t score, int piec
     return goal == objective::score ? score : (std::int64_t{pieces} << 40) + score;
 }
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 template <const rules& Rules>
 inline constexpr int tallest_shape = [] {
@@ -121,4 +121,4 @@ private:
     int height_ = 0;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstdint>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 /// Knuth's subtractive generator, with the seeding, lags and 32-bit wrap-around of .NET's seeded `Random`.
 class subtractive_generator {
@@ -48,4 +48,4 @@ private:
     int position_ = 0;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -9,7 +9,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace cellfall::inline CELLFALL_ABI::tetris::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 inline constexpr int max_clear_rows = 8;
 
@@ -82,4 +82,4 @@ private:
     int steps_left_ = 0;
 };
 
-} // namespace cellfall::inline CELLFALL_ABI::tetris::detail
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail
