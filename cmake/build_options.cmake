@@ -38,10 +38,12 @@ if(CELLFALL_AVX2)
   add_library(cellfall_cpu_check OBJECT examples/terminal/cpu_check.cpp)
 endif()
 
-# Linking this saves a file that plays Match-3 from compiling the engine itself.
-add_library(cellfall_match3_engine STATIC EXCLUDE_FROM_ALL examples/match3_engine.cpp)
-target_link_libraries(cellfall_match3_engine PUBLIC cellfall_build)
-target_compile_definitions(cellfall_match3_engine PUBLIC CELLFALL_MATCH3_EXTERN)
+# Here cellfall::compiled is built as the programs are.
+target_link_libraries(cellfall_compiled_match3 PUBLIC cellfall_build)
+set_target_properties(cellfall_compiled_match3 PROPERTIES CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF)
+if(CELLFALL_EXAMPLES OR CELLFALL_TESTS)
+  cellfall_require(nlohmann_json nlohmann_json::nlohmann_json nlohmann-json3-dev)
+endif()
 
 # An executable that, if it needs AVX2, says so on a processor without it.
 function(cellfall_executable name)

@@ -24,3 +24,5 @@ else()
   endif()
   target_compile_definitions(cellfall::cellfall INTERFACE CELLFALL_NO_XSIMD)
 endif()
+
+include("${CMAKE_CURRENT_LIST_DIR}/compiled.cmake")

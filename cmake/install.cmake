@@ -15,8 +15,9 @@ if(cellfall_xsimd_fetched)
 endif()
 
 write_basic_package_version_file(cellfall-config-version.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
-install(FILES cmake/cellfall-config.cmake cmake/find_xsimd.cmake "${PROJECT_BINARY_DIR}/cellfall-config-version.cmake"
-        DESTINATION "${config_dir}")
+install(FILES cmake/cellfall-config.cmake cmake/compiled.cmake cmake/find_xsimd.cmake
+        "${PROJECT_BINARY_DIR}/cellfall-config-version.cmake" DESTINATION "${config_dir}")
+install(DIRECTORY cmake/compiled DESTINATION "${config_dir}")
 
 foreach(program cellfall-tetris cellfall-match3)
   if(TARGET ${program})

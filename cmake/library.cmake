@@ -1,4 +1,4 @@
-# The two targets that users link: cellfall::cellfall and cellfall::avx2.
+# The targets that users link: cellfall::cellfall, cellfall::avx2 and cellfall::compiled.
 include(GNUInstallDirs)
 
 add_library(cellfall INTERFACE)
@@ -28,6 +28,9 @@ endif()
 set(cellfall_avx2_flags -mavx2 -mbmi -mbmi2 -mlzcnt -mpopcnt)
 add_library(cellfall_avx2 INTERFACE)
 add_library(cellfall::avx2 ALIAS cellfall_avx2)
-set_target_properties(cellfall_avx2 PROPERTIES EXPORT_NAME avx2)
+set_target_properties(cellfall_avx2 PROPERTIES EXPORT_NAME avx2
+  COMPATIBLE_INTERFACE_BOOL CELLFALL_OWN_FLAGS INTERFACE_CELLFALL_OWN_FLAGS ON) # see compiled.cmake
 target_link_libraries(cellfall_avx2 INTERFACE cellfall)
 target_compile_options(cellfall_avx2 INTERFACE "$<IF:$<CXX_COMPILER_ID:MSVC>,/arch:AVX2,${cellfall_avx2_flags}>")
+
+include("${CMAKE_CURRENT_LIST_DIR}/compiled.cmake")

@@ -1,5 +1,4 @@
 cellfall_require(CLI11 CLI11::CLI11 libcli11-dev)
-cellfall_require(nlohmann_json nlohmann_json::nlohmann_json nlohmann-json3-dev)
 
 add_library(cellfall_terminal STATIC terminal/command_line.cpp terminal/json_line.cpp terminal/canvas.cpp
   terminal/console.cpp terminal/files.cpp terminal/utf8.cpp)
@@ -43,11 +42,11 @@ foreach(file IN LISTS level_files)
 endforeach()
 configure_file(match3/built_in.cpp.in match3_built_in.cpp @ONLY)
 target_sources(cellfall-match3 PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/match3_built_in.cpp")
-target_link_libraries(cellfall-match3 PRIVATE cellfall_match3_engine)
+target_link_libraries(cellfall-match3 PRIVATE cellfall::compiled_match3)
 
 # Match-3 in a window. It is an example to read, and is not installed.
 find_package(SDL2 2.0.18 CONFIG QUIET)
 if(TARGET SDL2::SDL2)
   cellfall_executable(cellfall-sdl sdl/match3_window.cpp)
-  target_link_libraries(cellfall-sdl PRIVATE cellfall_match3_engine $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> SDL2::SDL2)
+  target_link_libraries(cellfall-sdl PRIVATE cellfall::compiled_match3 $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> SDL2::SDL2)
 endif()

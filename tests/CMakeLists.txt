@@ -1,5 +1,4 @@
 cellfall_require(doctest doctest::doctest doctest-dev)
-cellfall_require(nlohmann_json nlohmann_json::nlohmann_json nlohmann-json3-dev)
 
 # The tests keep their assertions, and optimise only as far as pays for itself.
 add_library(cellfall_test_support STATIC support/main.cpp)
@@ -29,7 +28,7 @@ foreach(folder core search tetris match3)
   cellfall_test_folder(${folder})
 endforeach()
 # The default back end is the one that the programs link. The others are compiled here, with their assertions.
-target_link_libraries(test-match3 PRIVATE cellfall_match3_engine)
+target_link_libraries(test-match3 PRIVATE cellfall::compiled_match3)
 if(CELLFALL_CASES_DIR)
   target_compile_definitions(test-match3 PRIVATE CELLFALL_CASES_DIR="${CELLFALL_CASES_DIR}")
   target_compile_definitions(test-tetris PRIVATE CELLFALL_CASES_DIR="${CELLFALL_CASES_DIR}")
@@ -86,8 +85,8 @@ foreach(source IN LISTS snippets)
   cellfall_executable(snippet-${name} ${source})
   target_compile_options(snippet-${name} PRIVATE -O0 -UNDEBUG)
   target_link_libraries(snippet-${name} PRIVATE nlohmann_json::nlohmann_json)
-  if(name MATCHES "^match3")
-    target_link_libraries(snippet-${name} PRIVATE cellfall_match3_engine)
+  if(name MATCHES "^match3" AND NOT name STREQUAL "match3_game") # which shows that the headers alone are enough
+    target_link_libraries(snippet-${name} PRIVATE cellfall::compiled_match3)
   endif()
   add_test(NAME snippets/${name} COMMAND ${CMAKE_COMMAND} -DSOURCE=${source}
     "-DPROGRAM=${CMAKE_CROSSCOMPILING_EMULATOR};$<TARGET_FILE:snippet-${name}>" -P ${CMAKE_CURRENT_SOURCE_DIR}/support/check_snippet.cmake)
