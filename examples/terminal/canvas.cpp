@@ -3,6 +3,8 @@
 
 #include "terminal/utf8.hpp"
 
+#include <cellfall/core/utf8.hpp>
+
 #include <array>
 #include <cstddef>
 #include <cwchar>
@@ -90,7 +92,7 @@ std::string canvas::to_text() const {
         for (int column = 0; column < end; ++column) {
             const glyph& next = at(column, line);
             if (can_.colors && next.style != current) text += escape_for(current = next.style);
-            if (next.character != 0) append_utf8(text, next.character);
+            if (next.character != 0) text += cellfall::text_tools::encode_utf8({next.character});
         }
         text += current == style{} ? "\n" : "\x1b[0m\n";
     }

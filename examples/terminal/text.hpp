@@ -1,19 +1,16 @@
-// Text helpers for the programs. They are the library's own, which it does not promise to other programs.
+// The library's text tools, under the programs' own namespace.
 #pragma once
 
-#include <cellfall/core/detail/text.hpp>
-#include <cellfall/core/detail/utf8.hpp>
+#include <cellfall/core/text_tools.hpp>
 
 namespace terminal {
 
-using cellfall::detail::append_utf8;
-using cellfall::detail::decode_utf8;
-using cellfall::detail::is_digit;
-using cellfall::detail::join;
-using cellfall::detail::parse_number;
-using cellfall::detail::quote;
-using cellfall::detail::same_letters;
-using cellfall::detail::split;
-using cellfall::detail::trim;
+using cellfall::text_tools::is_digit;
+using cellfall::text_tools::join;
+using cellfall::text_tools::parse_number;
+using cellfall::text_tools::quote;
+using cellfall::text_tools::same_letters;
+using cellfall::text_tools::split;
+using cellfall::text_tools::trim;
 
 } // namespace terminal

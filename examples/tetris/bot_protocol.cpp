@@ -6,11 +6,17 @@
 
 #include <nlohmann/json.hpp>
 
+#include <array>
+#include <span>
+
 namespace tetris_program {
 namespace {
 
 using nlohmann::json;
-namespace names = tetris::detail;
+
+// The protocol's words, in the order of `orientation` and of `spin`.
+constexpr std::array<std::string_view, 4> orientation_words{"north", "east", "south", "west"};
+constexpr std::array<std::string_view, 3> spin_words{"none", "mini", "full"};
 
 [[noreturn]] void refuse(const std::string& key, const std::string& cause) {
     throw terminal::bad_input(key + " " + cause);
@@ -56,26 +62,33 @@ situation read_start(const json& message) {
     return start;
 }
 
+/// Which of some words a member is, in either letter case.
+std::size_t word_in(const json& object, const char* key, std::span<const std::string_view> words, const char* cause) {
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        if (terminal::same_letters(words[i], text_of(member(object, key)))) return i;
+    }
+    refuse(key, cause);
+}
+
 placement read_move(const json& move) {
     const json& where = member(move, "location");
-    const auto facing = names::named<orientation>(names::orientation_names, text_of(member(where, "orientation")));
+    const auto facing = static_cast<orientation>(
+        word_in(where, "orientation", orientation_words, "must be north, east, south or west"));
     const auto kind = member(move, "spin").is_null()
                           ? spin::none
-                          : names::named<spin>(names::spin_names, text_of(member(move, "spin")));
-    if (!facing) refuse("orientation", "must be north, east, south or west");
-    if (!kind) refuse("spin", "must be none, mini or full");
+                          : static_cast<spin>(word_in(move, "spin", spin_words, "must be none, mini or full"));
     return {
-        {piece_of(member(where, "type"), "type"), *facing, {number_in(where, "x", 0, 9), number_in(where, "y", 0, 39)}},
-        *kind};
+        {piece_of(member(where, "type"), "type"), facing, {number_in(where, "x", 0, 9), number_in(where, "y", 0, 39)}},
+        kind};
 }
 
 json write_move(const placement& move) {
     const auto [which, facing, center] = move.location;
     const json where{{"type", std::string(1, tetrominoes[which].letter)},
-                     {"orientation", names::orientation_names.at(static_cast<std::size_t>(facing))},
+                     {"orientation", orientation_words.at(static_cast<std::size_t>(facing))},
                      {"x", center.x},
                      {"y", center.y}};
-    return {{"location", where}, {"spin", names::spin_names.at(static_cast<std::size_t>(move.spin))}};
+    return {{"location", where}, {"spin", spin_words.at(static_cast<std::size_t>(move.spin))}};
 }
 
 /// The front end is the judge of what can be reached, so the piece need only fit.

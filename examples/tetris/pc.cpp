@@ -57,7 +57,7 @@ int run_pc(const pc_options& options) {
     const clear_options chosen{options.lines, !options.no_hold, options.hard_drop ? movement::hard_drop : movement::any,
                                options.all ? clear_goal::tilings : clear_goal::count, options.threads};
     clear_report found;
-    cellfall::detail::dispatch<3>(variant_of(options.kicks), [&](auto kicks) {
+    as_constant<3>(variant_of(options.kicks), [&](auto kicks) {
         found = find_clears<variant_rules<kicks + 3 * static_cast<int>(spin_rule::t)>>(start.field(), std::move(queues),
                                                                                        chosen);
     });

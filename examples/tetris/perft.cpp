@@ -18,10 +18,9 @@ int run_perft(const perft_command_options& options) {
 
     const auto start = std::chrono::steady_clock::now();
     std::uint64_t nodes = 0;
-    cellfall::detail::dispatch<variant_count>(
-        variant_of(options.kicks, options.spins, options.half_turns), [&](auto variant) {
-            nodes = perft(basic_field<variant_rules<variant>>(cells), queue, {!options.single, options.threads});
-        });
+    as_constant<variant_count>(variant_of(options.kicks, options.spins, options.half_turns), [&](auto variant) {
+        nodes = perft(basic_field<variant_rules<variant>>(cells), queue, {!options.single, options.threads});
+    });
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
 
     if (options.json) {

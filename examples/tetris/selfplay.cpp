@@ -6,6 +6,8 @@
 #include <atomic>
 #include <chrono>
 #include <functional>
+#include <future>
+#include <vector>
 
 namespace tetris_program {
 namespace {
@@ -50,13 +52,16 @@ int run_selfplay(const selfplay_options& options) {
     terminal::progress_line progress;
     terminal::catch_interrupts();
     const auto start = std::chrono::steady_clock::now();
-    search::detail::thread_pool(options.threads)
-        .share(static_cast<std::size_t>(options.games), [&](std::size_t number, int worker) {
-            play_alone(options, number, totals, [&] {
-                return worker == 0 ? progress.show(terminal::counted(totals.pieces.load(), "piece"))
-                                   : !terminal::interrupted();
-            });
-        });
+    std::atomic<std::int64_t> next_game = 0;
+    const auto play_games = [&](const std::function<bool()>& keep_going) {
+        for (std::int64_t number = next_game++; number < options.games; number = next_game++)
+            play_alone(options, static_cast<std::uint64_t>(number), totals, keep_going);
+    };
+    std::vector<std::future<void>> others;
+    for (int thread = 1; thread < options.threads; ++thread)
+        others.push_back(std::async(std::launch::async, play_games, [] { return !terminal::interrupted(); }));
+    play_games([&] { return progress.show(terminal::counted(totals.pieces.load(), "piece")); });
+    for (std::future<void>& other : others) other.get();
     const double seconds = search::seconds(std::chrono::steady_clock::now() - start).count();
     const bool finished = totals.games == options.games;
     progress.wipe();

@@ -4,7 +4,10 @@
 #include "tetris/scene.hpp"
 
 #include <array>
+#include <concepts>
 #include <string>
+#include <type_traits>
+#include <utility>
 
 namespace tetris_program {
 
@@ -21,6 +24,14 @@ inline int variant_of(const std::string& kicks, const std::string& spins = "none
         return (choice == second ? 1 : 0) + (choice == third ? 2 : 0);
     };
     return number(kicks, "srs+", "none") + 3 * number(spins, "t", "all") + (half_turns ? 9 : 0);
+}
+
+/// Calls body(chosen) with the number as a constant. It must be below `Count`.
+template <int Count, std::invocable<std::integral_constant<int, 0>> Body>
+void as_constant(int chosen, Body body) {
+    [&]<int... Number>(std::integer_sequence<int, Number...>) {
+        ((chosen == Number ? body(std::integral_constant<int, Number>{}) : void()), ...);
+    }(std::make_integer_sequence<int, Count>{});
 }
 
 } // namespace tetris_program

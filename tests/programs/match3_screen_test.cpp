@@ -1,7 +1,7 @@
 // cellfall-match3 as a player and a level designer use it.
 #include "programs/process.hpp"
 
-#include <cellfall/core/detail/utf8.hpp>
+#include <cellfall/core/utf8.hpp>
 
 #include <csignal>
 
@@ -17,13 +17,13 @@ const std::string arrow_right = "\x1bOC";
 
 /// The column and line of a character that is on the screen.
 cellfall::point place_of(const terminal_session& session, char32_t character) {
-    const auto at = static_cast<int>(cellfall::detail::decode_utf8(session.screen()).find(character));
+    const auto at = static_cast<int>(cellfall::text_tools::decode_utf8(session.screen()).find(character));
     REQUIRE(at >= 0);
     return {at % 81, at / 81};
 }
 
 void drag(const terminal_session& session, cellfall::point from, cellfall::point to) {
-    using cellfall::detail::join;
+    using cellfall::text_tools::join;
     session.type(join("\x1b[<0;", from.x + 1, ';', from.y + 1, "M\x1b[<0;", to.x + 1, ';', to.y + 1, 'm'));
 }
 

@@ -1,7 +1,7 @@
 // Child processes and pseudo-terminals, on POSIX, with libvterm as the terminal.
 #include "programs/process.hpp"
 
-#include <cellfall/core/detail/utf8.hpp>
+#include <cellfall/core/utf8.hpp>
 
 #include <algorithm>
 #include <array>
@@ -117,7 +117,7 @@ void terminal_session::expect_gone(const std::string& text) {
 }
 
 void terminal_session::expect_exit(int status) {
-    expect_that("the shell", [&] { return cellfall::detail::trim(screen()).ends_with("ready>"); });
+    expect_that("the shell", [&] { return cellfall::text_tools::trim(screen()).ends_with("ready>"); });
     termios now{};
     tcgetattr(master_, &now);
     CHECK(now.c_lflag == at_start_.c_lflag);
@@ -142,7 +142,8 @@ std::string terminal_session::screen() const {
         for (int column = 0; column < columns; ++column) {
             VTermScreenCell cell{};
             vterm_screen_get_cell(vterm_obtain_screen(emulator_), {line, column}, &cell);
-            cellfall::detail::append_utf8(text, cell.chars[0] == 0 || cell.chars[0] > 0x10FFFF ? U' ' : cell.chars[0]);
+            const char32_t shown = cell.chars[0] == 0 || cell.chars[0] > 0x10FFFF ? U' ' : cell.chars[0];
+            text += cellfall::text_tools::encode_utf8({shown});
         }
         text += '\n';
     }

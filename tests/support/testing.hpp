@@ -40,7 +40,7 @@ inline std::string read_file(const std::string& path) {
 inline std::string data_path(const std::string& name) { return CELLFALL_TESTS_DIR "/data/" + name; }
 
 inline std::vector<std::string> split(std::string_view text, std::string_view separators) {
-    const auto parts = cellfall::detail::split(text, separators);
+    const auto parts = cellfall::text_tools::split(text, separators);
     return {parts.begin(), parts.end()};
 }
 

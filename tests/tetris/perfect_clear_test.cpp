@@ -28,7 +28,7 @@ std::pair<std::string, std::size_t> solve(const std::string& rows, const std::st
         CHECK((played.field().cells().none() && played.lines() + already == options.lines));
         CHECK(each.tiling.field().cells().count() == 10 * played.lines());
     }
-    return {cellfall::detail::join(solver.solved(), " of ", solver.total()), solutions.size()};
+    return {cellfall::text_tools::join(solver.solved(), " of ", solver.total()), solutions.size()};
 }
 
 TEST_CASE("the shares of queues are solution-finder's") {

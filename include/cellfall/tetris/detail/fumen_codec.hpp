@@ -2,9 +2,10 @@
 #pragma once
 
 #include <cellfall/core/detail/text.hpp>
-#include <cellfall/core/detail/utf8.hpp>
+#include <cellfall/core/utf8.hpp>
 
 #include <algorithm>
+#include <charconv>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -61,54 +62,41 @@ private:
 
 inline constexpr std::string_view hex_digits = "0123456789ABCDEF";
 
-inline std::optional<char32_t> parse_hex(std::string_view text, std::size_t digits) noexcept {
-    char32_t value = 0;
-    for (const char c : text.substr(0, digits)) {
-        const std::size_t digit = hex_digits.find(to_upper(c));
-        if (digit == std::string_view::npos) return std::nullopt;
-        value = value * 16 + static_cast<char32_t>(digit);
-    }
-    return text.size() >= digits ? std::optional(value) : std::nullopt;
+/// The unit that so many hexadecimal digits at the start of a text stand for.
+inline std::optional<char16_t> parse_hex(std::string_view text, std::size_t digits) noexcept {
+    if (text.size() < digits) return std::nullopt;
+    std::uint16_t value = 0;
+    const char* const first = text.data();
+    if (std::from_chars(first, first + digits, value, 16).ptr != first + digits) return std::nullopt;
+    return value;
 }
 
 inline std::string escape(std::string_view utf8) {
     std::string escaped;
-    const auto add_unit = [&](char32_t unit) {
-        escaped += unit > 0xFF ? "%u" : "%";
-        for (int shift = unit > 0xFF ? 12 : 4; shift >= 0; shift -= 4) escaped += hex_digits[unit >> shift & 15];
-    };
-    for (const char32_t code : decode_utf8(utf8)) {
-        const auto c = static_cast<char>(code);
-        if (code < 0x80 && (fumen_digits.find(c) != std::string_view::npos ||
+    for (const char16_t unit : text_tools::decode_utf8<char16_t>(utf8)) {
+        const auto c = static_cast<char>(unit);
+        if (unit < 0x80 && (fumen_digits.find(c) != std::string_view::npos ||
                             std::string_view("@*_-.").find(c) != std::string_view::npos)) {
             escaped += c;
-        } else if (code < 0x10000) {
-            add_unit(code);
-        } else {
-            add_unit(0xD800 + ((code - 0x10000) >> 10));
-            add_unit(0xDC00 + (code & 0x3FF));
+            continue;
         }
+        escaped += unit > 0xFF ? "%u" : "%";
+        for (int shift = unit > 0xFF ? 12 : 4; shift >= 0; shift -= 4)
+            escaped += hex_digits[std::size_t{unit} >> shift & 15];
     }
     return escaped;
 }
 
 /// A `%` that starts no escape stands for itself.
 inline std::string unescape(std::string_view text) {
-    std::u32string codes;
+    std::u16string units;
     while (!text.empty()) {
         const auto wide = text.starts_with("%u") ? parse_hex(text.substr(2), 4) : std::nullopt;
         const auto narrow = text.starts_with('%') ? parse_hex(text.substr(1), 2) : std::nullopt;
-        const char32_t unit = wide.value_or(narrow.value_or(static_cast<unsigned char>(text[0])));
+        units += wide.value_or(narrow.value_or(static_cast<unsigned char>(text[0])));
         text.remove_prefix(1 + (wide ? 5U : 0U) + (narrow ? 2U : 0U));
-        if (unit >> 10 == 0xDC00 >> 10 && !codes.empty() && codes.back() >> 10 == 0xD800 >> 10) {
-            codes.back() = 0x10000 + ((codes.back() & 0x3FF) << 10 | (unit & 0x3FF));
-        } else {
-            codes += unit;
-        }
     }
-    std::string utf8;
-    for (const char32_t code : codes) append_utf8(utf8, is_surrogate(code) ? replacement_character : code);
-    return utf8;
+    return text_tools::encode_utf8(units);
 }
 
 /// A comment is its escaped length, and then four printable characters, in base 96, to every five digits.
