@@ -92,3 +92,5 @@ foreach(source IN LISTS snippets)
     "-DPROGRAM=${CMAKE_CROSSCOMPILING_EMULATOR};$<TARGET_FILE:snippet-${name}>" -P ${CMAKE_CURRENT_SOURCE_DIR}/support/check_snippet.cmake)
 endforeach()
 add_test(NAME snippets/docs COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/support/check_docs.cmake)
+
+add_subdirectory(releases/0.1.0)
