@@ -12,3 +12,18 @@ foreach(games built_in generated extended pairs saved)
   add_test(NAME releases/0.1.0/match3_${games}
     COMMAND pinned-match3-games ${CMAKE_CURRENT_SOURCE_DIR}/match3 ${games}.txt)
 endforeach()
+
+cellfall_pinned_program(core-names core_names.cpp)
+cellfall_pinned_program(tetris-names tetris_names.cpp)
+cellfall_pinned_program(match3-names match3_names.cpp match3_engine.cpp)
+target_compile_definitions(pinned-match3-names PRIVATE CELLFALL_MATCH3_EXTERN)
+foreach(module core tetris match3)
+  add_test(NAME releases/0.1.0/${module}_names COMMAND pinned-${module}-names ${module}_names.txt
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+endforeach()
+
+if(CELLFALL_EXAMPLES AND NOT CMAKE_CROSSCOMPILING)
+  add_test(NAME releases/0.1.0/programs COMMAND ${CMAKE_COMMAND} -DTETRIS=$<TARGET_FILE:cellfall-tetris>
+    -DMATCH3=$<TARGET_FILE:cellfall-match3> -P ${CMAKE_CURRENT_SOURCE_DIR}/programs.cmake)
+endif()
+include(cmake_names.cmake)

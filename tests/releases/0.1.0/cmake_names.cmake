@@ -1,0 +1,28 @@
+# The targets, options and presets that users of 0.1.0 rely on. A build that lacks one does not configure.
+set(targets cellfall::cellfall cellfall::avx2)
+if(CELLFALL_EXAMPLES)
+  list(APPEND targets cellfall-tetris cellfall-match3)
+endif()
+foreach(target IN LISTS targets)
+  if(NOT TARGET ${target})
+    message(SEND_ERROR "0.1.0 had the target ${target}")
+  endif()
+endforeach()
+
+# A value that is given with -D, but that no option declares, has no type.
+foreach(option XSIMD EXAMPLES TESTS INSTALL BENCH AVX2 DOWNLOAD SANITIZE WERROR CASES_DIR)
+  get_property(type CACHE CELLFALL_${option} PROPERTY TYPE)
+  if(PROJECT_IS_TOP_LEVEL AND NOT type MATCHES "^(BOOL|STRING|PATH)$")
+    message(SEND_ERROR "0.1.0 had the option CELLFALL_${option}")
+  endif()
+endforeach()
+foreach(package xsimd nlohmann_json CLI11 doctest benchmark)
+  if(NOT CELLFALL_${package}_URL OR NOT CELLFALL_${package}_SHA256)
+    message(SEND_ERROR "0.1.0 had CELLFALL_${package}_URL and CELLFALL_${package}_SHA256")
+  endif()
+endforeach()
+
+file(READ ${PROJECT_SOURCE_DIR}/CMakePresets.json presets)
+if(NOT presets MATCHES "\"name\": *\"archive\"")
+  message(SEND_ERROR "0.1.0 had the preset archive")
+endif()
