@@ -142,6 +142,8 @@ void own_rules() {
                      extensions{{appear}, {none}, {blocker{"unused"}}, {waves}});
     PIN(current.play(current.move_at(0))->waves);
     PIN(known_json(to_json(current)), detected_match{.cells = {}, .makes = item_kind::bomb}.makes);
+    PIN(current.set_fill("appear").has_value());
+    PIN(known_json(to_json(current))); // the fill's memory starts afresh
 }
 
 match3::move first_move(const player_view& seen, random_generator& /*unused*/) { return seen.move_at(0); }

@@ -68,6 +68,10 @@ inline constexpr rules wide{
     .settings = classic_settings};
 inline constexpr rules versus =
     guideline.with_rotation(srs_plus).with_half_turns().with_spins(spin_rule::all).with_name("versus");
+static_assert(std::same_as<game::painted_field_type, basic_painted_field<guideline>> &&
+              std::same_as<game::field_type, field>);
+static_assert(std::same_as<field_batch, basic_field_batch<guideline>> &&
+              std::same_as<shape::cell_list::value_type, point>);
 const painted_field stack = *parse_field<guideline>("XXXX______/LLL___XXXX/XXXX_XXXXX");
 const std::string folder = "tetris/";
 
