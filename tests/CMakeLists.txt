@@ -27,6 +27,18 @@ endfunction()
 foreach(folder core search tetris match3)
   cellfall_test_folder(${folder})
 endforeach()
+
+# The Tetris part of cellfall::compiled once more, with its assertions.
+cellfall_compiled_library(cellfall_checked_tetris tetris CELLFALL_COMPILED)
+set_target_properties(cellfall_checked_tetris PROPERTIES UNITY_BUILD ON)
+target_link_libraries(cellfall_checked_tetris PUBLIC cellfall_build)
+target_compile_options(cellfall_checked_tetris PRIVATE -O1 -UNDEBUG)
+target_link_libraries(test-tetris PRIVATE cellfall_checked_tetris)
+# The other kernels have files of their own, to bound the compiler's memory. Without __OPTIMIZE__ they are not flattened.
+target_compile_options(test-tetris PRIVATE -U__OPTIMIZE__)
+set_source_files_properties(tetris/default_kernels.cpp tetris/narrower_kernels.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON)
+
 # The default back end is the one that the programs link. The others are compiled here, with their assertions.
 target_link_libraries(test-match3 PRIVATE cellfall::compiled_match3)
 if(CELLFALL_CASES_DIR)
@@ -69,9 +81,12 @@ if(CELLFALL_INSTALL AND NOT CMAKE_CROSSCOMPILING)
     list(APPEND ways download)
     list(GET cellfall_xsimd_includes 0 xsimd_folder)
   endif()
+  if(CELLFALL_AVX2)
+    list(APPEND ways mixed_flags)
+  endif()
   foreach(how IN LISTS ways)
     add_test(NAME package/${how} COMMAND ${CMAKE_COMMAND} -DHOW=${how} -DSOURCE=${PROJECT_SOURCE_DIR}
-      -DBUILD=${PROJECT_BINARY_DIR} -DCXX=${CMAKE_CXX_COMPILER} -DXSIMD=${xsimd_folder}
+      -DBUILD=${PROJECT_BINARY_DIR} -DCXX=${CMAKE_CXX_COMPILER} -DXSIMD=${xsimd_folder} -DAVX2=${CELLFALL_AVX2}
       "-DSYSTEM_INCLUDES=${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES}"
       "-DJSON=$<TARGET_PROPERTY:nlohmann_json::nlohmann_json,INTERFACE_INCLUDE_DIRECTORIES>"
       -P ${CMAKE_CURRENT_SOURCE_DIR}/package/check.cmake)
@@ -85,8 +100,12 @@ foreach(source IN LISTS snippets)
   cellfall_executable(snippet-${name} ${source})
   target_compile_options(snippet-${name} PRIVATE -O0 -UNDEBUG)
   target_link_libraries(snippet-${name} PRIVATE nlohmann_json::nlohmann_json)
-  if(name MATCHES "^match3" AND NOT name STREQUAL "match3_game") # which shows that the headers alone are enough
+  if(name MATCHES "^(match3_game|first_game)$")
+    # These show that the headers alone are enough.
+  elseif(name MATCHES "^match3")
     target_link_libraries(snippet-${name} PRIVATE cellfall::compiled_match3)
+  elseif(name MATCHES "tetris|exhaustive|own_pieces")
+    target_link_libraries(snippet-${name} PRIVATE cellfall_checked_tetris)
   endif()
   add_test(NAME snippets/${name} COMMAND ${CMAKE_COMMAND} -DSOURCE=${source}
     "-DPROGRAM=${CMAKE_CROSSCOMPILING_EMULATOR};$<TARGET_FILE:snippet-${name}>" -P ${CMAKE_CURRENT_SOURCE_DIR}/support/check_snippet.cmake)

@@ -1,10 +1,9 @@
-// The beam solvers and the bot, compiled once for the whole program.
+// The beam solvers and the bot, as the commands call them.
 #pragma once
 
 #include "terminal/console.hpp"
 #include "tetris/scene.hpp"
 
-#include <cellfall/search/beam.hpp>
 #include <cellfall/tetris/beam_solver.hpp>
 #include <cellfall/tetris/bot.hpp>
 

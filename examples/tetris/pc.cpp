@@ -58,8 +58,9 @@ int run_pc(const pc_options& options) {
                                options.all ? clear_goal::tilings : clear_goal::count, options.threads};
     clear_report found;
     as_constant<3>(variant_of(options.kicks), [&](auto kicks) {
-        found = find_clears<variant_rules<kicks + 3 * static_cast<int>(spin_rule::t)>>(start.field(), std::move(queues),
-                                                                                       chosen);
+        constexpr int variant = kicks + 3 * static_cast<int>(spin_rule::t);
+        constexpr const rules& ruleset = kicks == 0 ? guideline : variant_rules<variant>; // the first is compiled once
+        found = find_clears<ruleset>(start.field(), std::move(queues), chosen);
     });
     start.clear_full_rows();
     if (!options.json) {

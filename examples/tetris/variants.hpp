@@ -3,6 +3,8 @@
 
 #include "tetris/scene.hpp"
 
+#include <cellfall/tetris/definitions.hpp>
+
 #include <array>
 #include <concepts>
 #include <string>

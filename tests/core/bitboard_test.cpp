@@ -206,4 +206,14 @@ TEST_CASE("bitboards can key a hash table") {
 static_assert(flood_fill(bitboard<9, 9, scalar>::cell({}), ~bitboard<9, 9, scalar>::column(4)).count() == 36,
               "scalar bitboards work at compile time");
 
+TEST_CASE_TEMPLATE("a band of rows is one number, wherever the rows are kept", Backend, EVERY_BACKEND) {
+    using board = bitboard<10, 14, Backend>;
+    const board cells =
+        board::cell({1, 3}) | board::cell({2, 4}) | board::cell({9, 6}) | board::cell({0, 9}) | board::row(10);
+    CHECK(cells.template band_bits<0, 4>() == std::uint64_t{1} << 31);
+    CHECK(cells.template band_bits<4, 6>() ==
+          (std::uint64_t{1} << 2 | std::uint64_t{1} << 29 | std::uint64_t{1} << 50));
+    CHECK(cells.template band_bits<10, 1>() == 0x3FF);
+}
+
 } // namespace bitboard_test

@@ -9,38 +9,6 @@
 namespace placements_test {
 using namespace testing;
 
-constexpr turn_kicks wild_kicks{.clockwise = {{0, 0}, {-1, 0}, {1, 2}, {0, -3, true}},
-                                .counterclockwise = {{0, 0}, {2, -1}, {0, 3}},
-                                .half = {{0, 1}, {-2, -2}}};
-
-inline constexpr rules wide_kicks{.width = 12,
-                                  .height = 30,
-                                  .visible_height = 22,
-                                  .pieces = pentominoes,
-                                  .rotation =
-                                      rotation_system(kick_table{{wild_kicks, wild_kicks, wild_kicks, wild_kicks}}),
-                                  .half_turns = true,
-                                  .spins = spin_rule::all};
-
-/// The piece spawns at the very top, in a field with no room above.
-inline constexpr rules cramped{
-    .width = 10, .height = 12, .pieces = tetrominoes, .spawn = {4, 10}, .rotation = srs, .spins = spin_rule::t};
-/// Rows that fill their limbs, and pieces of one, two and three orientations that are not turns of each other.
-inline constexpr rules odd_pieces{.width = 16,
-                                  .height = 20,
-                                  .visible_height = 12,
-                                  .pieces = {piece_definition::drawn('T', {".#./#@#", "#./@#/#.", "#@#"}),
-                                             piece_definition::drawn('D', {"@#", "#/@"}),
-                                             piece_definition::drawn('U', {"#.#/#@#"})},
-                                  .rotation = wide_kicks.rotation,
-                                  .half_turns = true,
-                                  .spins = spin_rule::all};
-
-/// The piece often spawns in a cave.
-inline constexpr rules buried = guideline.with_spawn({4, 5});
-inline constexpr rules plus_kicks = no_spins.with_rotation(srs_plus);
-inline constexpr rules half_turns = no_spins.with_half_turns();
-
 struct sample {
     plain_field well;
     std::set<footprint> any;

@@ -4,6 +4,7 @@
 #include "support/testing.hpp"
 
 #include <cellfall/tetris.hpp>
+#include <cellfall/tetris/definitions.hpp>
 
 #include <algorithm>
 #include <string>

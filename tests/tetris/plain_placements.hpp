@@ -1,7 +1,7 @@
 // Placements by a breadth-first search over single moves on the plain field: the twin of both kernels.
 #pragma once
 
-#include "tetris/plain_field.hpp"
+#include "tetris/rule_sets.hpp"
 
 #include <deque>
 #include <map>
@@ -84,10 +84,6 @@ inline std::map<footprint, int> plain_placements(const plain_field& well, piece 
     }
     return found;
 }
-
-inline constexpr rules no_spins = guideline.with_spins(spin_rule::none);
-inline constexpr rules plus_all_spin = guideline.with_rotation(srs_plus).with_half_turns().with_spins(spin_rule::all);
-inline constexpr rules kickless = guideline.with_rotation(no_kicks);
 
 inline game game_of(std::string_view queue, std::string_view start = "-", const settings& chosen = {}) {
     return game(randomizer(must(parse_queue(guideline, queue))), chosen, must(parse_field<guideline>(start)));

@@ -67,6 +67,17 @@ public:
         return word_.limb(start >> 6) >> (start & 63) & packing::whole_row;
     }
 
+    /// `Count` rows from row `First` up as one number, in which bit Width * y + x is column x of row First + y.
+    template <int First, int Count>
+        requires(First >= 0 && Count >= 1 && First + Count <= Height && Count * Width <= 64)
+    [[nodiscard]] constexpr std::uint64_t band_bits() const noexcept {
+        constexpr int limb = packing::limb_of(First);
+        constexpr int in_first_limb = (limb + 1) * packing::rows_per_limb - First;
+        std::uint64_t bits = word_.limb(limb) >> packing::shift_of(First);
+        if constexpr (Count > in_first_limb) bits |= word_.limb(limb + 1) << in_first_limb * Width;
+        return bits & low_bits(Count * Width);
+    }
+
     constexpr void set_row_bits(int y, std::uint64_t bits) noexcept {
         const int start = bit_of({0, y});
         const std::uint64_t changes = (row_bits(y) ^ bits) & packing::whole_row;

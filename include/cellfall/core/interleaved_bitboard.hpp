@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cellfall/core/bitboard.hpp>
-#include <cellfall/core/detail/dealing.hpp>
+#include <cellfall/core/detail/interleaving.hpp>
 
 #include <concepts>
 #include <cstdint>
@@ -10,15 +10,15 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI {
 
-/// Its rows are dealt out to four limbs in turn, like cards. A vertical move is then a rotation of the limbs and one
+/// Its rows go to four limbs in turn. A vertical move is then a rotation of the limbs and one
 /// shift, about half of what it costs a `bitboard`. It has only the operations that a flood fill needs.
 template <int Width, int Height, backend Backend = default_backend>
     requires(Width >= 1 && Width <= 64 && Height >= 1)
 class interleaved_bitboard {
     using self = interleaved_bitboard;
-    using dealing = detail::dealing<Width>;
+    using interleaving = detail::interleaving<Width>;
     using part = lanes<std::uint64_t, decltype(detail::widest_dividing<Backend, 4>())>;
-    static constexpr int blocks = (Height + dealing::rows_per_block - 1) / dealing::rows_per_block;
+    static constexpr int blocks = (Height + interleaving::rows_per_block - 1) / interleaving::rows_per_block;
 
 public:
     static constexpr int width = Width;
@@ -26,7 +26,9 @@ public:
     using backend_type = Backend;
     using board = bitboard<Width, Height, Backend>;
 
-    /// A shorter board's limbs are the first of a taller one's.
+    /// Heights that are a multiple of this waste no room.
+    static constexpr int rows_per_block = interleaving::rows_per_block;
+
     using limb_array = fixed_array<std::uint64_t, 4 * blocks>;
 
     constexpr interleaved_bitboard() noexcept = default;
@@ -51,7 +53,7 @@ public:
 
     /// The same to `load` later. Unlike a board, it can be a constant on every back end.
     [[nodiscard]] static constexpr limb_array rectangle_limbs(point corner, int columns, int rows) noexcept {
-        return dealing::template rectangle<blocks>(corner, corner + point{columns, rows}, Height);
+        return interleaving::template rectangle<blocks>(corner, corner + point{columns, rows}, Height);
     }
 
     /// The limbs must be some that `store` wrote.
@@ -62,6 +64,15 @@ public:
     constexpr void store(std::uint64_t* limbs) const noexcept {
         CELLFALL_UNROLL
         for (int i = 0; i < part_count; ++i) parts_[i].store(limbs + i * part::size);
+    }
+
+    /// Stores the same cells for a board of this width that is at least as high to `load`.
+    template <int Limbs>
+        requires(Limbs >= 4 * blocks)
+    constexpr void store_extended(fixed_array<std::uint64_t, Limbs>& limbs) const noexcept {
+        store(limbs.begin()); // a shorter board's limbs are the first of a taller one's
+        CELLFALL_UNROLL
+        for (int i = 4 * blocks; i < Limbs; i += part::size) part{}.store(&limbs[i]);
     }
 
     [[nodiscard]] CELLFALL_FLAT constexpr bool any() const noexcept {
@@ -147,14 +158,14 @@ private:
         return part::load(&values[i % per_block * part::size]);
     }
 
-    template <bool Deals, int Limbs>
+    template <bool Interleaves, int Limbs>
     CELLFALL_INLINE static constexpr self regrouped(const fixed_array<std::uint64_t, Limbs>& limbs) noexcept {
         return made([&](int i) {
             part rows{};
             CELLFALL_UNROLL
-            for (int k = 0; k < 4 * dealing::transfers_per_limb; ++k) {
-                const auto& [from, to] = dealing::template transfers<Deals>[k];
-                const int limb = i / per_block * 4 + k / dealing::transfers_per_limb;
+            for (int k = 0; k < 4 * interleaving::transfers_per_limb; ++k) {
+                const auto& [from, to] = interleaving::template transfers<Interleaves>[k];
+                const int limb = i / per_block * 4 + k / interleaving::transfers_per_limb;
                 if (limb < Limbs) rows |= (part(limbs[limb]) >> share(from, i) & part(low_bits(Width))) << share(to, i);
             }
             return rows;
@@ -162,21 +173,22 @@ private:
     }
 
     [[nodiscard]] CELLFALL_FLAT constexpr self trimmed() const noexcept {
-        return Height % dealing::rows_per_block == 0 ? *this : *this & rectangle<point{}>();
+        return Height % interleaving::rows_per_block == 0 ? *this : *this & rectangle<point{}>();
     }
 
     /// A move by whole blocks and then up by less than one. It leaves stray bits above the rows that it raises.
     template <int Rows>
     [[nodiscard]] CELLFALL_FLAT constexpr self raised() const noexcept {
-        constexpr int rest = (Rows % dealing::rows_per_block + dealing::rows_per_block) % dealing::rows_per_block;
+        constexpr int rest =
+            (Rows % interleaving::rows_per_block + interleaving::rows_per_block) % interleaving::rows_per_block;
         constexpr int first = (4 - rest % 4) % 4;
         const self rotated = made([&](int i) {
             const auto later = [&](int n) { return parts_[i - i % per_block + (i + n) % per_block]; };
             return later(first / part::size).template window<first % part::size>(later(first / part::size + 1));
         });
         return made([&](int i) {
-            const auto& [raise, lower] = dealing::template raise_and_lower<rest>.items;
-            const int from = i - (Rows - rest) / dealing::rows_per_block * per_block;
+            const auto& [raise, lower] = interleaving::template raise_and_lower<rest>.items;
+            const int from = i - (Rows - rest) / interleaving::rows_per_block * per_block;
             part moved{};
             if (from >= 0 && from < part_count) moved = rotated.parts_[from] << share(raise, i);
             if (from >= per_block && from < part_count + per_block)

@@ -1,9 +1,10 @@
 // Every place where a piece can lock, for many fields at once. This is the fastest way to search.
 #pragma once
 
-#include <cellfall/tetris/detail/batch_kernel.hpp>
+#include <cellfall/tetris/detail/movegen/batch/entry.hpp>
 #include <cellfall/tetris/placements.hpp>
 
+#include <algorithm>
 #include <bit>
 #include <concepts>
 #include <cstdint>
@@ -66,30 +67,30 @@ private:
 /// It holds some 40 KB of working space, so make one and use it again.
 template <const rules& Rules, backend Backend = default_backend>
 class batch_placements {
-    using search = detail::batch_search<Rules.width, Rules.height, Backend>;
+    using movegen = detail::batch_movegen<Rules, Backend>;
 
 public:
     /// Replaces what it holds. Call it before the others.
     void find(const basic_field_batch<Rules, Backend>& fields, piece which) noexcept {
         piece_ = which;
-        search_.run(detail::batch_routines_of<Rules, typename search::row>[static_cast<int>(which)], fields.cells(),
-                    fields.size());
+        detail::need_definitions<Rules, Backend>();
+        movegen::find(fields.cells(), fields.size(), which, found_);
     }
 
     /// Over all the fields.
-    [[nodiscard]] int size() const noexcept { return search_.count(); }
+    [[nodiscard]] int size() const noexcept { return found_.count(); }
 
     /// Visits one field's placements.
     template <std::invocable<const placement&> Visit>
     void for_each(int lane, Visit visit) const {
         constexpr int per_word = 64 / Rules.width;
         for (int slot = 0; slot < 4 * detail::spin_kinds<Rules>; ++slot) {
-            if (!search_.has_slot(slot / 4, slot % 4)) continue;
+            if (!found_.has_slot(slot / 4, slot % 4)) continue;
             // Several rows to a word, since a loop over each row's few bits would be all mispredicted branches.
-            for (int base = 0; base <= search_.top(); base += per_word) {
+            for (int base = 0; base <= found_.top; base += per_word) {
                 std::uint64_t corners = 0;
-                for (int y = std::min(base + per_word - 1, search_.top()); y >= base; --y) {
-                    corners = corners << (Rules.width % 64) | search_.found(slot / 4, slot % 4, y).to_array()[lane];
+                for (int y = std::min(base + per_word - 1, found_.top); y >= base; --y) {
+                    corners = corners << (Rules.width % 64) | found_.positions(slot / 4, slot % 4, y).to_array()[lane];
                 }
                 for (; corners != 0; corners &= corners - 1) {
                     const int bit = std::countr_zero(corners);
@@ -101,8 +102,12 @@ public:
     }
 
 private:
-    search search_;
+    typename movegen::rows found_;
     piece piece_{};
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::tetris
+
+#ifndef CELLFALL_COMPILED
+#include <cellfall/tetris/detail/movegen/batch/kernel.hpp>
+#endif

@@ -1,7 +1,8 @@
 // For a settings screen: whether settings are ones that a game can play and a recording can hold.
 #pragma once
 
-#include <cellfall/tetris/detail/settings_text.hpp>
+#include <cellfall/tetris/detail/rules/each_setting.hpp>
+#include <cellfall/tetris/placement_script.hpp>
 
 #include <concepts>
 #include <string>

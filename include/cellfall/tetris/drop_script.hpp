@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cellfall/core/detail/script.hpp>
+#include <cellfall/tetris/drop.hpp>
 #include <cellfall/tetris/game.hpp>
 
 #include <cstdlib>
@@ -11,14 +12,6 @@
 #include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
-
-/// At the spawn, turn clockwise, then shift, then drop.
-struct drop {
-    int turns = 0;
-    int shift = 0; ///< Columns to the right; negative is left.
-
-    friend constexpr auto operator<=>(drop, drop) = default;
-};
 
 [[nodiscard]] inline std::string to_text(drop move) { return detail::join(move.turns, ':', move.shift); }
 
@@ -38,12 +31,12 @@ struct drop {
 
 /// Plays one move with the piece in play. If a step on the way is blocked, the game is left as it was.
 template <const rules& Rules, piece_source Source, backend Backend>
-result<outcome> play(basic_game<Rules, Source, Backend>& game, drop move) {
-    if (game.over()) return error{"", detail::why_over(game.state())};
-    auto trial = game;
+result<outcome> play(basic_game<Rules, Source, Backend>& played, drop move) {
+    if (played.over()) return error{"", detail::why_over(played.state())};
+    auto trial = played;
     const auto blocked = [&](const char* step, int number) {
         return error{"", detail::join(to_text(move), " cannot be played: the ",
-                                      Rules.pieces[game.current().piece].letter, " is blocked at ", step, number)};
+                                      Rules.pieces[played.current().piece].letter, " is blocked at ", step, number)};
     };
     for (int i = 0; i < move.turns; ++i) {
         if (!trial.tap(key::clockwise).moved) return blocked("turn ", i + 1);
@@ -51,14 +44,14 @@ result<outcome> play(basic_game<Rules, Source, Backend>& game, drop move) {
     for (int i = 0; i != move.shift; i += move.shift < 0 ? -1 : 1) {
         if (!trial.tap(move.shift < 0 ? key::left : key::right).moved) return blocked("step ", std::abs(i) + 1);
     }
-    game = std::move(trial);
-    return game.tap(key::hard_drop).lock.value_or(outcome{});
+    played = std::move(trial);
+    return played.tap(key::hard_drop).lock.value_or(outcome{});
 }
 
 /// Plays moves in turn. An illegal one is reported with its number, and the game stays just before it.
 template <const rules& Rules, piece_source Source, backend Backend>
-result<> play(basic_game<Rules, Source, Backend>& game, std::span<const drop> script) {
-    return detail::play_script(script, [&](drop move) { return play(game, move); });
+result<> play(basic_game<Rules, Source, Backend>& played, std::span<const drop> script) {
+    return detail::play_script(script, [&](drop move) { return play(played, move); });
 }
 
 }}} // namespace cellfall::CELLFALL_ABI::tetris

@@ -1,10 +1,10 @@
 // The standard benchmark of controllers: how many rows one clears before it loses.
 #pragma once
 
-#include <cellfall/core/random.hpp>
 #include <cellfall/search/budget.hpp>
 #include <cellfall/search/detail/thread_pool.hpp>
 #include <cellfall/tetris/controller.hpp>
+#include <cellfall/tetris/detail/eval/evaluation_worker.hpp>
 #include <cellfall/tetris/guideline.hpp>
 
 #include <algorithm>
@@ -13,8 +13,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <optional>
-#include <utility>
 #include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
@@ -43,28 +41,30 @@ class evaluator {
 public:
     evaluator(const features& weights, const evaluation_options& options)
         : options_(options), pool_(std::make_unique<search::detail::thread_pool>(options.threads)),
-          tables_(static_cast<std::size_t>(options.threads), table{controller<Rules, Backend>(weights)}) {}
+          workers_(static_cast<std::size_t>(options.threads), worker{controller<Rules, Backend>(weights)}) {}
 
     void advance(search::budget limit) {
         const search::detail::meter meter(limit, nodes());
         while (!finished() && !meter.spent(nodes())) {
             const std::uint64_t pieces =
-                std::clamp<std::uint64_t>(meter.left(nodes()).nodes / tables_.size(), 1, 20'000);
+                std::clamp<std::uint64_t>(meter.left(nodes()).nodes / workers_.size(), 1, 20'000);
             std::atomic<std::uint64_t> next_game = started_;
-            pool_->run([&](int worker) { play(tables_[static_cast<std::size_t>(worker)], pieces, next_game); });
+            pool_->run([&](int index) {
+                workers_[static_cast<std::size_t>(index)].play(pieces, options_.seed, next_game, options_.games);
+            });
             started_ = std::min(next_game.load(), options_.games);
         }
     }
 
-    [[nodiscard]] bool finished() const noexcept { return total(&table::games) == options_.games; }
-    [[nodiscard]] std::uint64_t nodes() const noexcept { return total(&table::pieces); }
+    [[nodiscard]] bool finished() const noexcept { return total(&worker::games) == options_.games; }
+    [[nodiscard]] std::uint64_t nodes() const noexcept { return total(&worker::pieces); }
 
     [[nodiscard]] evaluation_result so_far() const noexcept {
-        evaluation_result sums{total(&table::games), total(&table::ended_lines) + total(&table::lines)};
+        evaluation_result sums{total(&worker::games), total(&worker::ended_lines) + total(&worker::lines)};
         const auto games = static_cast<double>(sums.games);
-        const double squares = std::ldexp(static_cast<double>(total(&table::high_squares)), 32) +
-                               static_cast<double>(total(&table::low_squares));
-        if (sums.games > 0) sums.mean_lines = static_cast<double>(total(&table::ended_lines)) / games;
+        const double squares = std::ldexp(static_cast<double>(total(&worker::high_squares)), 32) +
+                               static_cast<double>(total(&worker::low_squares));
+        if (sums.games > 0) sums.mean_lines = static_cast<double>(total(&worker::ended_lines)) / games;
         if (sums.games > 1)
             sums.standard_error =
                 std::sqrt(std::max(squares / games - sums.mean_lines * sums.mean_lines, 0.0) / (games - 1));
@@ -72,55 +72,17 @@ public:
     }
 
 private:
-    /// One thread's game in progress, and its sums. Those are integers, so that the order of adding does not matter.
-    struct alignas(64) table {
-        controller<Rules, Backend> player;
-        basic_field<Rules, Backend> well{};
-        std::optional<random_generator> random{}; // none between games
-        std::uint64_t lines = 0;
-        std::uint64_t pieces = 0;
-        std::uint64_t games = 0;
-        std::uint64_t ended_lines = 0;
-        std::uint64_t high_squares = 0;
-        std::uint64_t low_squares = 0;
+    using worker = detail::evaluation_worker<Rules, Backend>;
 
-        void end_game() noexcept {
-            const std::uint64_t high = lines >> 32;
-            const std::uint64_t low = lines & low_bits(32);
-            high_squares += (high * high << 32) + 2 * high * low + (low * low >> 32);
-            low_squares += low * low & low_bits(32);
-            ended_lines += std::exchange(lines, 0);
-            ++games;
-            well = {};
-            random.reset();
-        }
-    };
-
-    [[nodiscard]] std::uint64_t total(std::uint64_t table::* member) const noexcept {
+    [[nodiscard]] std::uint64_t total(std::uint64_t worker::* member) const noexcept {
         std::uint64_t sum = 0;
-        for (const table& each : tables_) sum += each.*member;
+        for (const worker& each : workers_) sum += each.*member;
         return sum;
-    }
-
-    void play(table& at, std::uint64_t pieces, std::atomic<std::uint64_t>& next_game) const noexcept {
-        for (; pieces > 0; --pieces, ++at.pieces) {
-            if (!at.random) {
-                const std::uint64_t number = next_game++;
-                if (number >= options_.games) return;
-                at.random.emplace(options_.seed, number);
-            }
-            if (const auto where =
-                    at.player.choose(at.well, static_cast<piece>(at.random->below(Rules.pieces.size())))) {
-                at.lines += static_cast<std::uint64_t>(at.well.lock(*where));
-            } else {
-                at.end_game();
-            }
-        }
     }
 
     evaluation_options options_;
     std::unique_ptr<search::detail::thread_pool> pool_;
-    std::vector<table> tables_;
+    std::vector<worker> workers_;
     std::uint64_t started_ = 0;
 };
 

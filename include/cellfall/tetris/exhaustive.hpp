@@ -2,27 +2,17 @@
 #pragma once
 
 #include <cellfall/search/budget.hpp>
-#include <cellfall/search/detail/thread_pool.hpp>
-#include <cellfall/tetris/detail/drop_walker.hpp>
+#include <cellfall/tetris/detail/exhaustive/entry.hpp>
+#include <cellfall/tetris/drop_script.hpp>
+#include <cellfall/tetris/exhaustive_record.hpp>
 
-#include <algorithm>
-#include <atomic>
-#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <memory>
 #include <span>
 #include <utility>
-#include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
-
-struct exhaustive_record {
-    int score = 0;
-    int lines = 0;
-    std::vector<drop> script{};     ///< Ends with the move that made the score.
-    std::uint64_t nodes_before = 0; ///< The solver's count just before that move. Exact on one thread.
-};
 
 /// On one thread it visits moves in the order of lightln2/Tetriss. On more, a search that runs to its end gives the
 /// same count, score and script. Rows are scored by the rules' plain points alone, as under the classic rules.
@@ -31,96 +21,27 @@ template <const rules& Rules, backend Backend = default_backend>
 class exhaustive_solver {
 public:
     exhaustive_solver(const basic_field<Rules, Backend>& start, std::span<const piece> queue, int threads = 1)
-        : pool_(std::make_unique<search::detail::thread_pool>(threads)),
-          workers_(static_cast<std::size_t>(threads), worker{walker(*table_, queue)}) {
-        workers_[0].walk.start(start.cells());
+        : search_(detail::exhaustive<Rules, Backend>::start(start, queue, threads)) {
+        detail::need_definitions<Rules, Backend>();
     }
 
     /// Called from `advance`, on its caller's thread, with each score that beats all before it.
-    void on_record(std::function<void(const exhaustive_record&)> callback) { on_record_ = std::move(callback); }
+    void on_record(std::function<void(const exhaustive_record&)> callback) { search_->on_record(std::move(callback)); }
 
     /// A budget of nodes is met exactly, and one of time within a few milliseconds.
-    void advance(search::budget limit) {
-        const search::detail::meter meter(limit, nodes_);
-        while (!finished() && !meter.spent(nodes_)) {
-            share_out();
-            std::atomic<std::int64_t> moves_left =
-                static_cast<std::int64_t>(std::min(meter.left(nodes_).nodes, slice * workers_.size()));
-            pool_->run([&](int index) { work(workers_[static_cast<std::size_t>(index)], moves_left); });
-            for (worker& each : workers_) collect(each);
-        }
-    }
-
-    [[nodiscard]] bool finished() const noexcept {
-        return std::ranges::all_of(workers_, [](const worker& each) { return each.walk.idle(); });
-    }
+    void advance(search::budget limit) { search_->advance(limit); }
+    [[nodiscard]] bool finished() const noexcept { return search_->finished(); }
 
     /// The moves made so far, and one for the root.
-    [[nodiscard]] std::uint64_t nodes() const noexcept { return nodes_; }
-    [[nodiscard]] const exhaustive_record& best() const noexcept { return best_; }
+    [[nodiscard]] std::uint64_t nodes() const noexcept { return search_->nodes(); }
+    [[nodiscard]] const exhaustive_record& best() const noexcept { return search_->best(); }
 
 private:
-    using walker = detail::drop_walker<Rules, Backend>;
-
-    /// The moves that a thread makes between meetings: long enough to hide their cost.
-    static constexpr std::uint64_t slice = 1 << 18;
-
-    struct worker {
-        walker walk;
-
-        int score_to_beat = 0;
-        std::uint64_t made = 0;
-        std::vector<typename walker::find> finds{};
-    };
-
-    /// Threads draw on one stock of moves, so that a faster one does not wait for a slower.
-    static void work(worker& own, std::atomic<std::int64_t>& moves_left) {
-        constexpr std::int64_t handful = 1 << 13;
-        own.made = 0;
-        while (!own.walk.idle()) {
-            const auto limit = static_cast<int>(std::min(moves_left.fetch_sub(handful), handful));
-            if (limit <= 0) return;
-            const std::size_t known = own.finds.size();
-            const std::uint64_t made =
-                own.walk.walk(limit, known > 0 ? own.finds.back().score : own.score_to_beat, own.finds);
-            for (auto& found : std::span(own.finds).subspan(known)) found.moves_before += own.made;
-            own.made += made;
-        }
-    }
-
-    void share_out() {
-        for (worker& each : workers_) {
-            if (!each.walk.idle()) continue;
-            const auto depth = [](const worker& other) { return other.walk.spare_depth(); };
-            each.walk.take_work_from(std::ranges::min_element(workers_, {}, depth)->walk);
-        }
-        for (worker& each : workers_) {
-            // Of equal scores the first in visiting order wins, so a walker that is still before the best reports ties.
-            const bool before_best = workers_.size() > 1 && each.walk.position() < best_path_;
-            each.score_to_beat = best_.score - (before_best ? 1 : 0);
-        }
-    }
-
-    void collect(worker& each) {
-        for (auto& found : each.finds) {
-            const bool higher = found.score > best_.score;
-            if (!higher && (found.score < best_.score || found.where > best_path_)) continue;
-            best_ = {found.score, found.lines, std::move(found.script), nodes_ + found.moves_before};
-            best_path_ = std::move(found.where);
-            if (higher && on_record_) on_record_(best_);
-        }
-        each.finds.clear();
-        nodes_ += each.made;
-    }
-
-    std::unique_ptr<const detail::drop_table<Rules, Backend>> table_ =
-        std::make_unique<detail::drop_table<Rules, Backend>>();
-    std::unique_ptr<search::detail::thread_pool> pool_;
-    std::vector<worker> workers_;
-    std::function<void(const exhaustive_record&)> on_record_;
-    exhaustive_record best_;
-    typename walker::path best_path_;
-    std::uint64_t nodes_ = 1;
+    std::unique_ptr<detail::record_search> search_;
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::tetris
+
+#ifndef CELLFALL_COMPILED
+#include <cellfall/tetris/detail/exhaustive/solver.hpp>
+#endif

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cellfall/core/bitboard.hpp>
-#include <cellfall/core/stamp.hpp>
+#include <cellfall/tetris/detail/rules/stamps.hpp>
 #include <cellfall/tetris/rules.hpp>
 
 #include <algorithm>
@@ -14,24 +14,6 @@
 #include <string_view>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
-
-namespace detail {
-
-/// By piece and orientation.
-template <const rules& Rules>
-inline constexpr auto stamps = [] {
-    fixed_array<fixed_array<stamp<Rules.width, Rules.height>, 4>, Rules.pieces.size()> made{};
-    for (int i = 0; i < Rules.pieces.size(); ++i) {
-        for (int facing = 0; const shape& form : Rules.pieces[static_cast<piece>(i)].shapes) {
-            fixed_vector<std::uint64_t, shape::max_size> rows;
-            for (int y = 0; y < form.height; ++y) rows.push_back(form.row_bits(y));
-            made[i][facing++] = stamp<Rules.width, Rules.height>(rows);
-        }
-    }
-    return made;
-}();
-
-} // namespace detail
 
 /// Everything outside the field is solid: the walls, the floor, and the space above the top row.
 template <const rules& Rules, backend Backend = default_backend>
@@ -51,7 +33,9 @@ public:
     constexpr explicit basic_field(const board& cells) noexcept : cells_(cells) {}
 
     [[nodiscard]] constexpr const board& cells() const noexcept { return cells_; }
-    [[nodiscard]] constexpr bool solid(point at) const noexcept { return !board::in_bounds(at) || cells_.test(at); }
+    [[nodiscard]] constexpr bool solid(point cell) const noexcept {
+        return !board::in_bounds(cell) || cells_.test(cell);
+    }
 
     /// The cells that a piece covers. It must lie inside the field.
     [[nodiscard]] static constexpr board cells_of(const location& where) noexcept {

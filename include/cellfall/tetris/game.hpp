@@ -1,8 +1,9 @@
 // The game: a value that keys and ticks step from one state to the next.
 #pragma once
 
-#include <cellfall/tetris/detail/falling_piece.hpp>
-#include <cellfall/tetris/detail/garbage_queue.hpp>
+#include <cellfall/tetris/detail/game/auto_repeat.hpp>
+#include <cellfall/tetris/detail/game/falling_piece.hpp>
+#include <cellfall/tetris/detail/game/garbage_queue.hpp>
 #include <cellfall/tetris/key.hpp>
 #include <cellfall/tetris/outcome.hpp>
 #include <cellfall/tetris/painted_field.hpp>

@@ -16,13 +16,13 @@ namespace detail {
 
 /// A piece after one tap of a key that moves it, with the spin that it would lock with.
 template <const rules& Rules, backend Backend>
-std::optional<placement> after_key(const basic_field<Rules, Backend>& field, const location& from,
+std::optional<placement> after_key(const basic_field<Rules, Backend>& well, const location& from,
                                    key pressed) noexcept {
-    if (pressed == key::clockwise) return field.turned(from, turn::clockwise);
-    if (pressed == key::counterclockwise) return field.turned(from, turn::counterclockwise);
-    if (pressed == key::half_turn) return field.turned(from, turn::half);
+    if (pressed == key::clockwise) return well.turned(from, turn::clockwise);
+    if (pressed == key::counterclockwise) return well.turned(from, turn::counterclockwise);
+    if (pressed == key::half_turn) return well.turned(from, turn::half);
     const location to = from.moved(pressed == key::soft_drop ? down : point{pressed == key::left ? -1 : 1, 0});
-    return field.fits(to) ? std::optional(placement{to}) : std::nullopt;
+    return well.fits(to) ? std::optional(placement{to}) : std::nullopt;
 }
 
 } // namespace detail
@@ -30,7 +30,7 @@ std::optional<placement> after_key(const basic_field<Rules, Backend>& field, con
 /// Taps, ending with the hard drop, that lock a piece on a placement's cells with its spin, if gravity does not act
 /// meanwhile. It starts from the spawn, or from `start`. It fails if there is no way.
 template <const rules& Rules, backend Backend>
-[[nodiscard]] result<std::vector<key>> key_path(const basic_field<Rules, Backend>& field, const placement& target,
+[[nodiscard]] result<std::vector<key>> key_path(const basic_field<Rules, Backend>& well, const placement& target,
                                                 std::optional<location> start = {}) {
     struct step {
         placement now;
@@ -39,8 +39,8 @@ template <const rules& Rules, backend Backend>
     };
     const location first = start.value_or(Rules.spawn_of(target.location.piece));
     if (first.piece != target.location.piece) return error{"the start", "is of another piece"};
-    if (!field.fits(first)) return error{"the start", "the piece does not fit there"};
-    if (!field.fits(target.location)) return error{"the target", "the piece does not fit there"};
+    if (!well.fits(first)) return error{"the start", "the piece does not fit there"};
+    if (!well.fits(target.location)) return error{"the target", "the piece does not fit there"};
     fixed_array<fixed_array<typename basic_field<Rules, Backend>::board, 4>, 3> seen{};
     std::vector<step> steps;
     const auto visit = [&](const step& next) {
@@ -52,8 +52,8 @@ template <const rules& Rules, backend Backend>
     visit({{first}, 0, key::hard_drop});
     for (std::size_t i = 0; i < steps.size(); ++i) {
         const placement now = steps[i].now;
-        const location landed = field.dropped(now.location);
-        if (field.cells_of(landed) == field.cells_of(target.location) &&
+        const location landed = well.dropped(now.location);
+        if (well.cells_of(landed) == well.cells_of(target.location) &&
             target.spin == (landed == now.location ? now.spin : spin::none)) {
             std::vector<key> keys{key::hard_drop};
             for (std::size_t back = i; back != 0; back = steps[back].previous) keys.push_back(steps[back].pressed);
@@ -62,7 +62,7 @@ template <const rules& Rules, backend Backend>
         }
         for (const key pressed :
              {key::clockwise, key::counterclockwise, key::half_turn, key::left, key::right, key::soft_drop}) {
-            if (const auto next = detail::after_key(field, now.location, pressed)) visit({*next, i, pressed});
+            if (const auto next = detail::after_key(well, now.location, pressed)) visit({*next, i, pressed});
         }
     }
     return error{"the target", "the piece cannot lock there with that spin"};

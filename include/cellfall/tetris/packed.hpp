@@ -41,11 +41,11 @@ template <const rules& Rules>
 using walled_rows = std::array<std::uint16_t, static_cast<std::size_t>(Rules.height) + 1>;
 
 template <const rules& Rules, backend Backend>
-[[nodiscard]] constexpr walled_rows<Rules> to_walled_rows(const basic_field<Rules, Backend>& field) noexcept {
+[[nodiscard]] constexpr walled_rows<Rules> to_walled_rows(const basic_field<Rules, Backend>& well) noexcept {
     walled_rows<Rules> rows{};
     for (int y = Rules.height - 1; std::uint16_t& row : rows) {
         for (int x = -1; x <= Rules.width; ++x)
-            row = static_cast<std::uint16_t>(row << 1 | (field.solid({x, y}) ? 1 : 0));
+            row = static_cast<std::uint16_t>(row << 1 | (well.solid({x, y}) ? 1 : 0));
         --y;
     }
     return rows;
@@ -54,11 +54,11 @@ template <const rules& Rules, backend Backend>
 /// Refuses rows with a gap in a wall or the floor, or with bits outside the walls.
 template <const rules& Rules, backend Backend = default_backend>
 [[nodiscard]] result<basic_field<Rules, Backend>> from_walled_rows(std::span<const std::uint16_t> rows) {
-    using field = basic_field<Rules, Backend>;
+    using field_type = basic_field<Rules, Backend>;
     if (std::ssize(rows) != Rules.height + 1) {
         return error{"the well", detail::join("has ", rows.size(), " rows, not ", Rules.height, " and a floor")};
     }
-    typename field::board cells;
+    typename field_type::board cells;
     for (int y = Rules.height - 1; const int row : rows) {
         const auto refuse = [&](const char* cause) { return error{detail::join("row ", Rules.height - y), cause}; };
         if (row >> (Rules.width + 2) != 0) return refuse("has bits outside the walls");
@@ -67,7 +67,7 @@ template <const rules& Rules, backend Backend = default_backend>
         for (int x = 0; y >= 0 && x < Rules.width; ++x) cells.set({x, y}, (row >> (Rules.width - x) & 1) != 0);
         --y;
     }
-    return field(cells);
+    return field_type(cells);
 }
 
 }}} // namespace cellfall::CELLFALL_ABI::tetris

@@ -24,23 +24,23 @@ public:
     constexpr explicit basic_painted_field(const field_type& plain) noexcept : field_(plain) {}
 
     [[nodiscard]] constexpr const field_type& field() const noexcept { return field_; }
-    [[nodiscard]] constexpr bool filled(point at) const noexcept { return field_.cells().test(at); }
+    [[nodiscard]] constexpr bool filled(point cell) const noexcept { return field_.cells().test(cell); }
 
     /// Nothing for an empty cell, or for garbage.
-    [[nodiscard]] constexpr std::optional<piece> piece_at(point at) const noexcept {
-        if (!filled(at) || paint_[at.y][at.x] == 0) return std::nullopt;
-        return static_cast<piece>(paint_[at.y][at.x] - 1);
+    [[nodiscard]] constexpr std::optional<piece> piece_at(point cell) const noexcept {
+        if (!filled(cell) || paint_[cell.y][cell.x] == 0) return std::nullopt;
+        return static_cast<piece>(paint_[cell.y][cell.x] - 1);
     }
 
     /// Fills one cell, as part of a piece or as garbage.
-    constexpr void fill(point at, std::optional<piece> which = std::nullopt) noexcept {
-        field_ = field_type(field_.cells() | board::cell(at));
-        paint_[at.y][at.x] = static_cast<std::uint8_t>(which ? static_cast<int>(*which) + 1 : 0);
+    constexpr void fill(point cell, std::optional<piece> which = std::nullopt) noexcept {
+        field_ = field_type(field_.cells() | board::cell(cell));
+        paint_[cell.y][cell.x] = static_cast<std::uint8_t>(which ? static_cast<int>(*which) + 1 : 0);
     }
 
     /// Fills a piece's cells, and leaves any full rows in place.
     constexpr void fill(const location& where) noexcept {
-        for (const point at : Rules.pieces.cells(where)) fill(at, where.piece);
+        for (const point cell : Rules.pieces.cells(where)) fill(cell, where.piece);
     }
 
     /// Bit y is set if row y is full.
@@ -87,9 +87,9 @@ template <const rules& Rules, backend Backend = default_backend>
 [[nodiscard]] result<basic_painted_field<Rules, Backend>> parse_field(std::string_view text) {
     basic_painted_field<Rules, Backend> parsed;
     const auto read =
-        detail::read_grid(text, Rules.width, Rules.height, "X, # or a piece's letter", [&](point at, char c) {
+        detail::read_grid(text, Rules.width, Rules.height, "X, # or a piece's letter", [&](point cell, char c) {
             const bool garbage = c == '#' || detail::to_upper(c) == 'X';
-            parsed.fill(at, Rules.pieces.find(c));
+            parsed.fill(cell, Rules.pieces.find(c));
             return garbage || Rules.pieces.find(c);
         });
     if (!read) return read.error();
@@ -100,9 +100,9 @@ template <const rules& Rules, backend Backend = default_backend>
 template <const rules& Rules, backend Backend>
 [[nodiscard]] std::string to_text(const basic_painted_field<Rules, Backend>& stack, char separator = '/') {
     if (stack.field().cells().none()) return "-";
-    return detail::write_grid(Rules.width, stack.field().cells().used_height(), separator, [&](point at) {
-        if (const auto which = stack.piece_at(at)) return Rules.pieces[*which].letter;
-        if (!stack.filled(at)) return '_';
+    return detail::write_grid(Rules.width, stack.field().cells().used_height(), separator, [&](point cell) {
+        if (const auto which = stack.piece_at(cell)) return Rules.pieces[*which].letter;
+        if (!stack.filled(cell)) return '_';
         return Rules.pieces.find('X') ? '#' : 'X';
     });
 }

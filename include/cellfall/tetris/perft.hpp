@@ -3,6 +3,7 @@
 
 #include <cellfall/search/detail/thread_pool.hpp>
 #include <cellfall/tetris/batch_placements.hpp>
+#include <cellfall/tetris/detail/movegen/perft_walks.hpp>
 
 #include <atomic>
 #include <cstddef>
@@ -16,80 +17,6 @@ struct perft_options {
     bool batched = true; ///< Or else one field a call.
     int threads = 1;
 };
-
-namespace detail {
-
-/// All of a field's children are made before any is searched, which lets the processor work on several at once.
-template <const rules& Rules, backend Backend>
-std::uint64_t perft_single(const basic_field<Rules, Backend>& start, std::span<const piece> queue,
-                           std::span<std::vector<basic_field<Rules, Backend>>> depths) {
-    const placement_set<Rules, Backend> found(start, queue[0]);
-    if (queue.size() == 1) return static_cast<std::uint64_t>(found.size());
-    std::vector<basic_field<Rules, Backend>>& children = depths[0];
-    const auto count = static_cast<std::size_t>(found.size());
-    if (children.size() < count) children.resize(count);
-    found.for_each(
-        [&start, child = children.begin()](const placement& each) mutable { (*child++ = start).lock(each.location); });
-    std::uint64_t nodes = 0;
-    for (const basic_field<Rules, Backend>& child : std::span(children).first(count)) {
-        nodes += queue.size() == 2 ? static_cast<std::uint64_t>(placements(child, queue[1]).size())
-                                   : perft_single(child, queue.subspan(1), depths.subspan(1));
-    }
-    return nodes;
-}
-
-template <const rules& Rules, backend Backend>
-std::uint64_t perft_single(const basic_field<Rules, Backend>& start, std::span<const piece> queue) {
-    std::vector<std::vector<basic_field<Rules, Backend>>> depths(queue.size());
-    return perft_single(start, queue, std::span(depths));
-}
-
-/// A batch for each depth. When one fills, it is searched, and its children flow into the next.
-template <const rules& Rules, backend Backend>
-class batched_perft {
-public:
-    explicit batched_perft(std::span<const piece> queue) : queue_(queue), depths_(queue.size()) {}
-
-    std::uint64_t count(const basic_field<Rules, Backend>& start) noexcept {
-        nodes_ = 0;
-        depths_[0].fields.push_back(start);
-        for (std::size_t depth = 0; depth < depths_.size(); ++depth) search(depth);
-        return nodes_;
-    }
-
-private:
-    CELLFALL_KERNEL void search(std::size_t depth) noexcept {
-        auto& [fields, found] = depths_[depth];
-        if (depth > 0) fields.clear_full_rows();
-        found.find(fields, queue_[depth]);
-        if (depth + 1 == depths_.size()) {
-            nodes_ += static_cast<std::uint64_t>(found.size());
-        } else {
-            for (int lane = 0; lane < fields.size(); ++lane) expand(depth, lane);
-        }
-        fields.clear();
-    }
-
-    CELLFALL_KERNEL void expand(std::size_t depth, int lane) noexcept {
-        basic_field_batch<Rules, Backend>& children = depths_[depth + 1].fields;
-        children.set_parent(depths_[depth].fields, lane);
-        depths_[depth].found.for_each(lane, [&](const placement& each) {
-            children.push_child(each.location);
-            if (children.full()) search(depth + 1);
-        });
-    }
-
-    struct stage {
-        basic_field_batch<Rules, Backend> fields;
-        batch_placements<Rules, Backend> found;
-    };
-
-    std::span<const piece> queue_;
-    std::vector<stage> depths_;
-    std::uint64_t nodes_ = 0;
-};
-
-} // namespace detail
 
 /// The number of sequences of placements, with rows cleared after each and no hold. The last piece's are counted
 /// without being played.

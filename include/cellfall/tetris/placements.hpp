@@ -1,7 +1,7 @@
 // Every place where a piece can lock, for one field.
 #pragma once
 
-#include <cellfall/tetris/detail/field_kernel.hpp>
+#include <cellfall/tetris/detail/movegen/single/entry.hpp>
 #include <cellfall/tetris/field.hpp>
 
 #include <algorithm>
@@ -17,20 +17,6 @@ enum class movement : std::uint8_t {
     hard_drop, ///< Left, right and turns, and then one drop.
 };
 
-namespace detail {
-
-template <const rules& Rules>
-inline constexpr int spin_kinds = Rules.spins == spin_rule::none ? 1 : 3;
-
-/// The placement that a kernel means by a position.
-template <const rules& Rules>
-constexpr placement placement_at(piece which, int kind, int facing, point corner) noexcept {
-    return {{which, static_cast<orientation>(facing), corner - Rules.pieces[which].shapes[facing].corner},
-            static_cast<spin>(kind)};
-}
-
-} // namespace detail
-
 /// Placements that cover the same cells with the same spin count once, under the first orientation that has those
 /// cells. It allocates nothing.
 template <const rules& Rules, backend Backend = default_backend>
@@ -41,7 +27,8 @@ public:
     /// Empty if the piece cannot spawn.
     placement_set(const basic_field<Rules, Backend>& field, piece which, movement allowed = movement::any) noexcept
         : piece_(which) {
-        detail::find_placements<Rules>(field.cells(), which, allowed == movement::any, found_);
+        detail::need_definitions<Rules, Backend>();
+        detail::single_movegen<Rules, Backend>::find(field.cells(), which, allowed == movement::any, found_);
     }
 
     [[nodiscard]] int size() const noexcept { return found_.count; }
@@ -53,16 +40,15 @@ public:
         const auto kind = static_cast<int>(wanted.spin);
         if (where.piece != piece_ || 4 * kind >= found_.slots || !basic_field<Rules, Backend>().fits(where))
             return false;
-        const int facing =
-            detail::plans_of<Rules>[static_cast<int>(piece_)] -> first_alike[static_cast<int>(where.orientation)];
-        return found_.at(4 * kind + facing).test(where.center + Rules.pieces.shape_of(where).corner);
+        const int facing = detail::first_alike(Rules.pieces[piece_], static_cast<int>(where.orientation));
+        return found_.positions(4 * kind + facing).test(where.center + Rules.pieces.shape_of(where).corner);
     }
 
     /// In order of spin, orientation, row and column: the same on every back end.
     template <std::invocable<const placement&> Visit>
     void for_each(Visit visit) const {
         for (int slot = 0; slot < found_.slots; ++slot) {
-            found_.at(slot).for_each(
+            found_.positions(slot).for_each(
                 [&](point corner) { visit(detail::placement_at<Rules>(piece_, slot / 4, slot % 4, corner)); });
         }
     }
@@ -73,7 +59,8 @@ public:
         using difference_type = std::ptrdiff_t;
 
         iterator() = default;
-        explicit iterator(const placement_set& owner) noexcept : owner_(&owner), corner_(owner.found_.at(0).begin()) {
+        explicit iterator(const placement_set& owner) noexcept
+            : owner_(&owner), corner_(owner.found_.positions(0).begin()) {
             skip_empty_slots();
         }
 
@@ -99,7 +86,7 @@ public:
     private:
         void skip_empty_slots() noexcept {
             while (corner_ == std::default_sentinel && ++slot_ < owner_->found_.slots)
-                corner_ = owner_->found_.at(slot_).begin();
+                corner_ = owner_->found_.positions(slot_).begin();
         }
 
         const placement_set* owner_ = nullptr;
@@ -111,7 +98,7 @@ public:
     [[nodiscard]] std::default_sentinel_t end() const noexcept { return {}; }
 
 private:
-    detail::placement_boards<interleaved_bitboard<Rules.width, Rules.height, Backend>> found_;
+    typename detail::single_movegen<Rules, Backend>::found found_;
     piece piece_;
 };
 
@@ -122,3 +109,7 @@ template <const rules& Rules, backend Backend>
 }
 
 }}} // namespace cellfall::CELLFALL_ABI::tetris
+
+#ifndef CELLFALL_COMPILED
+#include <cellfall/tetris/detail/movegen/single/kernel.hpp>
+#endif

@@ -13,38 +13,38 @@
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 /// The first pieces of the game that these rules and this seed give.
-[[nodiscard]] inline std::vector<piece> deal(const rules& game, std::uint64_t seed, int count) {
-    randomizer source(game.settings.dealing, seed);
+[[nodiscard]] inline std::vector<piece> deal(const rules& ruleset, std::uint64_t seed, int count) {
+    randomizer source(ruleset.settings.dealing, seed);
     std::vector<piece> queue;
-    while (std::ssize(queue) < count) queue.push_back(source.next(game.pieces.size()).value_or(piece{}));
+    while (std::ssize(queue) < count) queue.push_back(source.next(ruleset.pieces.size()).value_or(piece{}));
     return queue;
 }
 
-[[nodiscard]] inline std::string to_text(const rules& game, std::span<const piece> queue) {
+[[nodiscard]] inline std::string to_text(const rules& ruleset, std::span<const piece> queue) {
     std::string text;
-    for (const piece next : queue) text += game.pieces[next].letter;
+    for (const piece next : queue) text += ruleset.pieces[next].letter;
     return text;
 }
 
 namespace detail {
 
-inline std::string not_a_piece(const rules& game, char found) {
+inline std::string not_a_piece(const rules& ruleset, char found) {
     std::string letters;
-    for (const piece_definition& each : game.pieces) letters += each.letter;
+    for (const piece_definition& each : ruleset.pieces) letters += each.letter;
     return join(quote(found), " is not a piece: use one of ", letters);
 }
 
 } // namespace detail
 
 /// Reads pieces' letters, in either case. Commas and white space are skipped.
-[[nodiscard]] inline result<std::vector<piece>> parse_queue(const rules& game, std::string_view text) {
+[[nodiscard]] inline result<std::vector<piece>> parse_queue(const rules& ruleset, std::string_view text) {
     const auto opened = detail::open_text(text, "the queue");
     if (!opened) return opened.error();
     std::vector<piece> queue;
     for (const char c : *opened) {
         if (c == ',' || detail::blanks.find(c) != std::string_view::npos) continue;
-        const auto next = game.pieces.find(c);
-        if (!next) return error{detail::join("piece ", queue.size() + 1), detail::not_a_piece(game, c)};
+        const auto next = ruleset.pieces.find(c);
+        if (!next) return error{detail::join("piece ", queue.size() + 1), detail::not_a_piece(ruleset, c)};
         queue.push_back(*next);
     }
     return queue;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cellfall/core/random.hpp>
-#include <cellfall/tetris/detail/subtractive_generator.hpp>
+#include <cellfall/tetris/detail/game/subtractive_generator.hpp>
 #include <cellfall/tetris/settings.hpp>
 
 #include <concepts>

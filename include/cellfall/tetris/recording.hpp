@@ -54,6 +54,10 @@ struct recording {
     friend bool operator==(const recording&, const recording&) = default;
 };
 
+/// The limits of a recording's text.
+inline constexpr std::size_t max_recording_bytes = std::size_t{32} << 20;
+inline constexpr std::int64_t max_recording_ticks = std::int64_t{ticks_per_second} * 3600 * 24 * 7;
+
 /// An empty one, with the rules' name and settings.
 [[nodiscard]] inline recording new_recording(const rules& ruleset, std::uint64_t seed = 0) {
     return {std::string(ruleset.name), seed, ruleset.settings};

@@ -65,19 +65,19 @@ struct rules {
 
 namespace detail {
 
-constexpr bool pieces_spawn_inside(const rules& game) noexcept {
+constexpr bool pieces_spawn_inside(const rules& ruleset) noexcept {
     bool inside = true;
-    for (const piece_definition& each : game.pieces) {
+    for (const piece_definition& each : ruleset.pieces) {
         const shape& north = each.shapes[0];
-        const point corner = game.spawn + north.corner;
-        inside = inside && corner.x >= 0 && corner.y >= 0 && corner.x + north.width <= game.width &&
-                 corner.y + north.height <= game.height;
+        const point corner = ruleset.spawn + north.corner;
+        inside = inside && corner.x >= 0 && corner.y >= 0 && corner.x + north.width <= ruleset.width &&
+                 corner.y + north.height <= ruleset.height;
     }
     return inside;
 }
 
-constexpr bool locks_out(const rules& game, const location& where) noexcept {
-    return where.center.y + game.pieces.shape_of(where).corner.y >= game.visible_height;
+constexpr bool locks_out(const rules& ruleset, const location& where) noexcept {
+    return where.center.y + ruleset.pieces.shape_of(where).corner.y >= ruleset.visible_height;
 }
 
 } // namespace detail

@@ -4,7 +4,7 @@
 #include <cellfall/core/bits.hpp>
 #include <cellfall/core/fixed_vector.hpp>
 #include <cellfall/core/point.hpp>
-#include <cellfall/tetris/detail/require.hpp>
+#include <cellfall/tetris/detail/rules/require.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -27,13 +27,13 @@ struct shape {
     [[nodiscard]] static constexpr shape of(const cell_list& cells) noexcept {
         detail::require("a piece needs at least one cell", !cells.empty());
         shape made{.corner = cells[0]};
-        for (const point at : cells) made.corner = {std::min(made.corner.x, at.x), std::min(made.corner.y, at.y)};
+        for (const point each : cells) made.corner = {std::min(made.corner.x, each.x), std::min(made.corner.y, each.y)};
         for (const point from_center : cells) {
-            const point at = from_center - made.corner;
-            detail::require("a piece must fit in 8 x 8 cells", at.x < max_size && at.y < max_size);
-            made.bits |= std::uint64_t{1} << (max_size * at.y + at.x);
-            made.width = std::max(made.width, at.x + 1);
-            made.height = std::max(made.height, at.y + 1);
+            const point offset = from_center - made.corner;
+            detail::require("a piece must fit in 8 x 8 cells", offset.x < max_size && offset.y < max_size);
+            made.bits |= std::uint64_t{1} << (max_size * offset.y + offset.x);
+            made.width = std::max(made.width, offset.x + 1);
+            made.height = std::max(made.height, offset.y + 1);
         }
         return made;
     }
@@ -44,17 +44,17 @@ struct shape {
         const auto columns = static_cast<int>(std::min(drawing.find('/'), drawing.size()));
         cell_list cells;
         std::optional<point> center;
-        point at;
+        point cursor;
         for (const char c : drawing) {
             detail::require("a drawing is made of # . @ + and /",
                             std::string_view("#.@+/").find(c) != std::string_view::npos);
-            detail::require("a drawing's rows must be equally long", (c == '/') == (at.x == columns));
+            detail::require("a drawing's rows must be equally long", (c == '/') == (cursor.x == columns));
             detail::require("a drawing has only one centre", !center || (c != '@' && c != '+'));
-            if (c == '@' || c == '+') center = at;
-            if (c == '@' || c == '#') cells.push_back(at);
-            at = c == '/' ? point{0, at.y - 1} : at + right;
+            if (c == '@' || c == '+') center = cursor;
+            if (c == '@' || c == '#') cells.push_back(cursor);
+            cursor = c == '/' ? point{0, cursor.y - 1} : cursor + right;
         }
-        detail::require("a drawing's rows must be equally long", at.x == columns);
+        detail::require("a drawing's rows must be equally long", cursor.x == columns);
         for (point& cell : cells) cell = cell - center.value_or(point{(columns - 1) / 2, 0});
         return of(cells);
     }
@@ -82,7 +82,7 @@ struct shape {
     /// After a quarter turn clockwise about the centre.
     [[nodiscard]] constexpr shape turned() const noexcept {
         cell_list all = cells();
-        for (point& at : all) at = {at.y, -at.x};
+        for (point& each : all) each = {each.y, -each.x};
         return of(all);
     }
 

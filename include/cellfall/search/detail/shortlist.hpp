@@ -49,7 +49,7 @@ public:
         for (candidates<Move>& out : found_) take(out);
         keep_best();
         const std::size_t parts = std::min(found_.size(), entries_.size() / 512 + 1);
-        const auto start_of = [&](std::size_t part) { return at(entries_.size() * part / parts); };
+        const auto start_of = [&](std::size_t part) { return entry(entries_.size() * part / parts); };
         for (std::size_t part = 1; part < parts; ++part)
             std::nth_element(start_of(part - 1), start_of(part), entries_.end());
         pool.share(parts, [&](std::size_t part, int /*worker*/) { std::sort(start_of(part), start_of(part + 1)); });
@@ -68,7 +68,7 @@ public:
 private:
     static constexpr std::int64_t lowest = std::numeric_limits<std::int64_t>::min();
 
-    auto at(std::size_t index) noexcept { return entries_.begin() + static_cast<std::ptrdiff_t>(index); }
+    auto entry(std::size_t index) noexcept { return entries_.begin() + static_cast<std::ptrdiff_t>(index); }
 
     void take(candidates<Move>& out) {
         const std::int64_t cutoff = cutoff_;
@@ -81,8 +81,8 @@ private:
     void keep_best() {
         merge_duplicates();
         if (entries_.size() <= width_) return;
-        std::nth_element(entries_.begin(), at(width_ - 1), entries_.end());
-        entries_.erase(at(width_), entries_.end());
+        std::nth_element(entries_.begin(), entry(width_ - 1), entries_.end());
+        entries_.erase(entry(width_), entries_.end());
         cutoff_ = entries_.back().rank;
         overflowed_ = true;
     }
@@ -101,7 +101,7 @@ private:
                 twin = next;
             }
         }
-        entries_.erase(at(kept), entries_.end());
+        entries_.erase(entry(kept), entries_.end());
     }
 
     std::vector<candidates<Move>> found_; // one for each worker

@@ -1,0 +1,33 @@
+// What the perfect-clear solver is asked, and what it answers.
+#pragma once
+
+#include <cellfall/tetris/painted_field.hpp>
+#include <cellfall/tetris/placements.hpp>
+
+#include <cstdint>
+#include <vector>
+
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
+
+enum class clear_goal : std::uint8_t {
+    one,     ///< Stop at the first solution.
+    count,   ///< Count the queues that have one, and give the first's.
+    tilings, ///< Count them too, and give a solution for every distinct tiling.
+};
+
+struct clear_options {
+    int lines = 4; ///< Exactly so many rows are cleared, up to 8. Rows that are full at the start are among them.
+    bool hold = true;
+    tetris::movement movement = movement::any;
+    clear_goal goal = clear_goal::count;
+    int threads = 1;
+};
+
+template <const rules& Rules, backend Backend = default_backend>
+struct clear_solution {
+    std::vector<piece> queue;                   ///< The first of the pattern's that can play it.
+    std::vector<placement> placements;          ///< In playing order, from the field with its full rows cleared.
+    basic_painted_field<Rules, Backend> tiling; ///< That field, with each piece's cells in its rows.
+};
+
+}}} // namespace cellfall::CELLFALL_ABI::tetris
