@@ -1,4 +1,5 @@
 // A part of cellfall::compiled: the placement generator for the classic rules.
+#include <cellfall/tetris/classic.hpp>
 #include <cellfall/tetris/definitions.hpp>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {

@@ -1,7 +1,8 @@
 # Builds and runs a user's program outside the tree, with cellfall taken as HOW says. It never uses the network.
 #
 # SOURCE and BUILD are cellfall's folders, CXX the compiler, SYSTEM_INCLUDES its own include path, and XSIMD and JSON
-# the folders that hold xsimd/ and nlohmann/. A run that fails leaves its folder behind.
+# the folders that hold xsimd/ and nlohmann/. AVX2 says whether this machine has it.
+# A run that fails leaves its folder behind.
 cmake_minimum_required(VERSION 3.22)
 execute_process(COMMAND mktemp -d OUTPUT_VARIABLE work OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 file(COPY "${SOURCE}/tests/package/" DESTINATION "${work}/project")
@@ -28,6 +29,17 @@ function(build_project backend)
   run("${CMAKE_COMMAND}" --build build)
   run("${work}/build/consumer")
   expect("^(${backend})$")
+  file(GLOB_RECURSE unwanted "${work}/build/*cellfall_compiled*.a")
+  if(unwanted)
+    message(FATAL_ERROR "a project that links only the headers has built ${unwanted}")
+  endif()
+endfunction()
+
+# Builds and runs one of the programs that link cellfall::compiled.
+function(expect_program name output)
+  run("${CMAKE_COMMAND}" --build build --target ${name})
+  run("${work}/build/${name}")
+  expect("^${output}$")
 endfunction()
 
 function(install_and_move build)
@@ -68,8 +80,19 @@ elseif(HOW STREQUAL "find_package")
   install_and_move("${BUILD}")
   build_project(${any} "-DCMAKE_PREFIX_PATH=${work}/moved")
   build_project(scalar "-DCMAKE_PREFIX_PATH=${work}/moved" -DCELLFALL_XSIMD=OFF)
+  expect_program(both "tetris,match3,")
+  expect_program(own_rules "tetris,own rules,")
+  execute_process(COMMAND "${CMAKE_COMMAND}" --build "${work}/build" --target forgetful OUTPUT_VARIABLE printed
+                  ERROR_VARIABLE printed)
+  expect("for others, #include <cellfall/tetris/definitions.hpp>")
+elseif(HOW STREQUAL "mixed_flags")
+  build_project(scalar "-DFOLDER=${SOURCE}" -DCELLFALL_XSIMD=OFF)
+  expect_program(avx2_first "match3,")
+  expect_program(avx2_last "match3,")
+  expect_program(own_flags "match3,")
 elseif(HOW STREQUAL "add_subdirectory")
-  build_project(${any} "-DFOLDER=${SOURCE}")
+  build_project(${any} "-DFOLDER=${SOURCE}" -DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON)
+  expect_program(match3 "match3,")
 elseif(HOW STREQUAL "fetch_content")
   file(COPY "${SOURCE}/CMakeLists.txt" "${SOURCE}/cmake" "${SOURCE}/include" DESTINATION "${work}/origin")
   set(git git -C origin -c user.name=cellfall -c user.email= -c commit.gpgsign=false -c tag.gpgsign=false)
@@ -77,7 +100,8 @@ elseif(HOW STREQUAL "fetch_content")
   run(${git} add .)
   run(${git} commit --no-verify -m "The library")
   run(${git} tag release)
-  build_project(${any} "-DGIT_URL=file://${work}/origin")
+  build_project(${any} "-DGIT_URL=file://${work}/origin" -DCELLFALL_AVX2=${AVX2})
+  expect_program(own_rules "tetris,own rules,")
 elseif(HOW STREQUAL "include")
   # Two files that each include every header: a function that is not inline would be defined twice.
   file(GLOB_RECURSE headers RELATIVE "${SOURCE}/include" "${SOURCE}/include/*.hpp")

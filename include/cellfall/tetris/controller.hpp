@@ -19,16 +19,16 @@ template <const rules& Rules, backend Backend>
     detail::child_batch<detail::all_traits, Rules, Backend, location> children({});
     features found;
     auto note = [&](const auto& after) {
-        found = {detail::landing_height<Rules>(where),
-                 detail::eroded_cells(before, where, after.lines),
-                 after[row_transitions],
-                 after[column_transitions],
-                 after[holes],
-                 after[wells],
-                 after[well_runs],
-                 after[hole_depth],
-                 after[rows_with_holes],
-                 after[diversity]};
+        found = {.landing_height = detail::landing_height<Rules>(where),
+                 .eroded_cells = detail::eroded_cells(before, where, after.lines),
+                 .row_transitions = after[row_transitions],
+                 .column_transitions = after[column_transitions],
+                 .holes = after[holes],
+                 .wells = after[wells],
+                 .well_runs = after[well_runs],
+                 .hole_depth = after[hole_depth],
+                 .rows_with_holes = after[rows_with_holes],
+                 .diversity = after[diversity]};
     };
     children.set_parent(parent, 0);
     children.add(where, where, note);
