@@ -1,8 +1,8 @@
 // For tools that make levels: a level's mistakes, and its board as it is written.
 #pragma once
 
-#include <cellfall/match3/detail/trial_starts.hpp>
-#include <cellfall/match3/detail/warnings.hpp>
+#include <cellfall/match3/detail/level/warnings.hpp>
+#include <cellfall/match3/detail/turn/trial_starts.hpp>
 #include <cellfall/match3/game.hpp>
 
 #include <vector>
@@ -27,7 +27,7 @@ template <backend Backend = default_backend>
 /// The board that a level's grids describe, before any fill. A random item has `no_color`. It fails only if those
 /// grids are wrong, so an editor can show a level that cannot be played yet.
 [[nodiscard]] inline result<board> written_board(const level& source, const extensions& own = {}) {
-    detail::setup made{source, own};
+    detail::compiled_level made{source, own};
     if (const result<> named = detail::prepare_blockers(made); !named) return named.error();
     return detail::lay_out(source, made.blockers);
 }

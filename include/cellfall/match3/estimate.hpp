@@ -1,7 +1,7 @@
 // Measures how hard a level is, by letting a player play it many times.
 #pragma once
 
-#include <cellfall/match3/detail/trial_starts.hpp>
+#include <cellfall/match3/detail/turn/trial_starts.hpp>
 #include <cellfall/match3/difficulty.hpp>
 #include <cellfall/match3/players.hpp>
 #include <cellfall/search/budget.hpp>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cellfall/match3/board.hpp>
-#include <cellfall/match3/detail/observer.hpp>
+#include <cellfall/match3/detail/state/observer.hpp>
 
 #include <algorithm>
 #include <cstdint>

@@ -3,7 +3,7 @@
 
 #include <cellfall/core/random.hpp>
 #include <cellfall/match3/board.hpp>
-#include <cellfall/match3/detail/observer.hpp>
+#include <cellfall/match3/detail/state/observer.hpp>
 #include <cellfall/match3/level.hpp>
 
 #include <algorithm>

@@ -1,9 +1,9 @@
 // The game: a value that moves step from one state to the next.
 #pragma once
 
-#include <cellfall/match3/detail/arranging.hpp>
-#include <cellfall/match3/detail/foresight.hpp>
-#include <cellfall/match3/detail/refusal.hpp>
+#include <cellfall/match3/detail/turn/edit.hpp>
+#include <cellfall/match3/detail/turn/preview.hpp>
+#include <cellfall/match3/detail/turn/refusal.hpp>
 #include <cellfall/match3/move.hpp>
 #include <cellfall/match3/recorder.hpp>
 
@@ -181,7 +181,7 @@ public:
 private:
     friend detail::game_access;
 
-    explicit basic_game(std::shared_ptr<const detail::setup> prepared) : engine_{std::move(prepared)} {}
+    explicit basic_game(std::shared_ptr<const detail::compiled_level> prepared) : engine_{std::move(prepared)} {}
 
     [[nodiscard]] bool ready() const noexcept { return engine_.ready(); }
 
@@ -228,7 +228,7 @@ struct game_access {
     }
 
     template <backend Backend>
-    static basic_game<Backend> blank_game(std::shared_ptr<const setup> prepared) {
+    static basic_game<Backend> blank_game(std::shared_ptr<const compiled_level> prepared) {
         return basic_game<Backend>(std::move(prepared));
     }
 };

@@ -1,7 +1,7 @@
 // Levels and saved games as JSON, which docs/level-format.md describes. This header needs nlohmann-json.
 #pragma once
 
-#include <cellfall/match3/detail/json_saving.hpp>
+#include <cellfall/match3/detail/json/saving.hpp>
 
 #include <string>
 #include <string_view>

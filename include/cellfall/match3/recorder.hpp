@@ -1,8 +1,8 @@
 // Turns what a game does into events, by following each token on a board of its own.
 #pragma once
 
-#include <cellfall/match3/detail/event_log.hpp>
-#include <cellfall/match3/detail/observer.hpp>
+#include <cellfall/match3/detail/events/event_log.hpp>
+#include <cellfall/match3/detail/state/observer.hpp>
 #include <cellfall/match3/timeline.hpp>
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 // Finds a script that wins a game, or scores well in it. Unlike a player, it sees the items to come.
 #pragma once
 
-#include <cellfall/match3/detail/game_problem.hpp>
-#include <cellfall/match3/detail/samegame_problem.hpp>
+#include <cellfall/match3/detail/solver/game_problem.hpp>
+#include <cellfall/match3/detail/solver/samegame_problem.hpp>
 #include <cellfall/match3/game.hpp>
 #include <cellfall/search/beam.hpp>
 

@@ -59,7 +59,7 @@ private:
     friend basic_player_view<Backend>;
 
     basic_sandbox(basic_game<Backend> copy, std::uint64_t seed) : game_(std::move(copy)) {
-        detail::ledger& tally = detail::game_access::engine_of(game_).tally;
+        detail::counters& tally = detail::game_access::engine_of(game_).tally;
         tally.random = random_generator(seed);
         tally.spawns_used = static_cast<int>(game_.level().spawns.size());
     }

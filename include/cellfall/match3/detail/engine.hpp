@@ -1,7 +1,7 @@
 // A game's state, and the steps that change it. Those that are only declared here can be compiled once for a program.
 #pragma once
 
-#include <cellfall/match3/detail/any_position.hpp>
+#include <cellfall/match3/detail/state/any_position.hpp>
 #include <cellfall/match3/outcome.hpp>
 
 #include <algorithm>
@@ -12,9 +12,9 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 template <backend Backend>
 struct engine {
-    std::shared_ptr<const setup> level;
+    std::shared_ptr<const compiled_level> level;
     any_position<Backend> at{level->view};
-    ledger tally{};
+    counters tally{};
 
     // In turn.hpp.
     [[nodiscard]] bool is_legal(move played) const noexcept;
@@ -33,8 +33,8 @@ struct engine {
     [[nodiscard]] move_preview preview(move played) const;
 
     // In arranging.hpp.
-    [[nodiscard]] static result<std::shared_ptr<const setup>> prepare(const match3::level& source,
-                                                                      const extensions& known);
+    [[nodiscard]] static result<std::shared_ptr<const compiled_level>> prepare(const match3::level& source,
+                                                                               const extensions& known);
     [[nodiscard]] board to_board() const;
     void load(const board& plain);
     void choose_fill(fill_id chosen);

@@ -1,7 +1,7 @@
 // The commonest waves, in which only colours change, played with the board kept in registers.
 #pragma once
 
-#include <cellfall/match3/detail/filling.hpp>
+#include <cellfall/match3/detail/fill/fill.hpp>
 #include <cellfall/match3/outcome.hpp>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {

@@ -1,8 +1,8 @@
 // The `flow` strategy: `slide`, where each cell has its own direction and portals join distant cells.
 #pragma once
 
-#include <cellfall/match3/detail/frame.hpp>
-#include <cellfall/match3/detail/layout.hpp>
+#include <cellfall/match3/detail/level/frame.hpp>
+#include <cellfall/match3/detail/level/read_grids.hpp>
 
 #include <algorithm>
 #include <cstddef>

@@ -1,7 +1,7 @@
 // What a move would do before anything falls.
 #pragma once
 
-#include <cellfall/match3/detail/turn.hpp>
+#include <cellfall/match3/detail/turn/turn.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -10,9 +10,9 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// Plays a move's first wave, up to the refill, on a copy.
 template <any_bitboard Grid>
-move_preview first_wave(const position<Grid>& now, const setup& level, const ledger& before, move played) {
+move_preview first_wave(const position<Grid>& now, const compiled_level& level, const counters& before, move played) {
     position<Grid> at = now;
-    ledger tally = before;
+    counters tally = before;
     tally.pending = played;
     tally.wave = 1;
     tally.random = random_generator();

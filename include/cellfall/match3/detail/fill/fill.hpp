@@ -1,8 +1,8 @@
 // The second half of a wave: the fill strategies.
 #pragma once
 
-#include <cellfall/match3/detail/goals.hpp>
-#include <cellfall/match3/detail/position.hpp>
+#include <cellfall/match3/detail/state/position.hpp>
+#include <cellfall/match3/detail/turn/goals.hpp>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
@@ -131,7 +131,7 @@ CELLFALL_KERNEL Grid under(const Grid& sources, const Grid& open) noexcept {
 
 /// The blockers that are collected at an exit, and lie on one.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE Grid at_exits(const position<Grid>& at, const setup& level) noexcept {
+CELLFALL_NOINLINE Grid at_exits(const position<Grid>& at, const compiled_level& level) noexcept {
     Grid cells;
     at.for_each_blocker([&](int i) {
         cells |= at.layers[i].nonzero().only_if(level.blockers[static_cast<std::size_t>(i)].hit_by.exit);

@@ -1,7 +1,7 @@
 // Gives each event its order and its time.
 #pragma once
 
-#include <cellfall/match3/detail/traffic.hpp>
+#include <cellfall/match3/detail/events/fall_scheduler.hpp>
 #include <cellfall/match3/events.hpp>
 
 #include <algorithm>
@@ -55,13 +55,13 @@ public:
         const auto [entry, first] = trips_.try_emplace(mover);
         trip& own = entry->second;
         const int start =
-            traffic_.book_step(from, from + step, first ? traffic_.earliest_start(from, step) : own.ready);
-        if (first) traffic_.book_start(from, step, start);
+            scheduler_.book_step(from, from + step, first ? scheduler_.earliest_start(from, step) : own.ready);
+        if (first) scheduler_.book_start(from, step, start);
         if (!own.move_event) {
             own.move_event = events_.size();
             add(stage::fill, 0, events::move{mover, {}}, start);
         }
-        own.ready = start + traffic::step_ticks;
+        own.ready = start + fall_scheduler::step_ticks;
         event& extended = events_[*own.move_event];
         std::vector<waypoint>& path = std::get_if<events::move>(&extended.what)->path;
         if (path.empty() || path.back().tick != order_start_ + start) path.push_back({from, order_start_ + start});
@@ -73,19 +73,20 @@ public:
     void add_teleport(const relocation& jump) {
         enter(stage::fill);
         trip& own = trips_[jump.id];
-        const int start = traffic_.entry_time(jump.to, {}, own.ready);
-        traffic_.book_vanishing(jump.from, start);
-        own = {start + traffic::step_ticks};
-        add(stage::fill, traffic::step_ticks, events::teleport{jump}, start);
+        const int start = scheduler_.entry_time(jump.to, {}, own.ready);
+        scheduler_.book_vanishing(jump.from, start);
+        own = {start + fall_scheduler::step_ticks};
+        add(stage::fill, fall_scheduler::step_ticks, events::teleport{jump}, start);
     }
 
     void add_spawn(const events::spawn& made) {
         enter(stage::fill);
         const point step = made.cell - made.from;
         const bool in_place = step == point{};
-        const int start = traffic_.entry_time(made.cell, step, in_place ? 0 : traffic_.earliest_start(made.cell, step));
-        const int length = in_place ? effect_ticks : traffic::step_ticks;
-        if (!in_place) traffic_.book_start(made.cell, step, start);
+        const int start =
+            scheduler_.entry_time(made.cell, step, in_place ? 0 : scheduler_.earliest_start(made.cell, step));
+        const int length = in_place ? effect_ticks : fall_scheduler::step_ticks;
+        if (!in_place) scheduler_.book_start(made.cell, step, start);
         trips_[made.id] = {start + length};
         add(stage::fill, length, made, start);
     }
@@ -102,7 +103,7 @@ private:
         stage_ = next;
         ++order_;
         order_start_ = end_;
-        traffic_ = {};
+        scheduler_ = {};
         trips_.clear();
     }
 
@@ -112,7 +113,7 @@ private:
     int order_ = -1;
     int order_start_ = 0;
     int end_ = 0;
-    traffic traffic_;
+    fall_scheduler scheduler_;
     std::map<token_id, trip> trips_;
 };
 

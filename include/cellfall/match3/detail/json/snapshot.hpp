@@ -1,8 +1,8 @@
 // A saved game as plain data, and its JSON. Nothing here knows whether the data makes sense.
 #pragma once
 
-#include <cellfall/match3/detail/json_level.hpp>
-#include <cellfall/match3/detail/ledger.hpp>
+#include <cellfall/match3/detail/json/level.hpp>
+#include <cellfall/match3/detail/state/counters.hpp>
 
 #include <algorithm>
 #include <array>
@@ -34,7 +34,7 @@ struct snapshot {
     grid kinds;
     std::vector<blocker_grid> layers;
     std::vector<point> spent;
-    ledger tally; // but for the members that follow, which mean nothing without the level
+    counters tally; // but for the members that follow, which mean nothing without the level
     std::string fill;
     std::vector<int> hits;
     std::vector<std::int64_t> remaining;
@@ -77,7 +77,7 @@ inline std::string json_memory(const saved_memory& memory) {
 }
 
 inline result<> read_snapshot(const json_node& node, snapshot& saved) {
-    ledger& tally = saved.tally;
+    counters& tally = saved.tally;
     return object_reader(node)
         .format(save_format, true)
         .required("level", saved.source)
@@ -103,7 +103,7 @@ inline result<> read_snapshot(const json_node& node, snapshot& saved) {
 }
 
 inline std::string json_snapshot(const snapshot& saved) {
-    const ledger& tally = saved.tally;
+    const counters& tally = saved.tally;
     object_writer layers;
     for (const blocker_grid& each : saved.layers) layers.add(each.name, json_grid(each.layers));
     object_writer out;

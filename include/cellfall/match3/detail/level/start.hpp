@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cellfall/core/regions.hpp>
-#include <cellfall/match3/detail/ledger.hpp>
+#include <cellfall/match3/detail/state/counters.hpp>
 #include <cellfall/match3/move.hpp>
 
 #include <algorithm>
@@ -29,7 +29,7 @@ inline bool in_run(const board& cells, point at, int color) noexcept {
 }
 
 /// The cells that the level's own detectors match.
-CELLFALL_NOINLINE inline cell_set detected_cells(const setup& level, const board& cells) {
+CELLFALL_NOINLINE inline cell_set detected_cells(const compiled_level& level, const board& cells) {
     cell_set all;
     for (const int detector : level.detectors) {
         for (const detected_match& found : level.known.detectors[static_cast<std::size_t>(detector)].find(cells))

@@ -3,7 +3,7 @@
 
 #include <cellfall/core/bit_planes.hpp>
 #include <cellfall/core/regions.hpp>
-#include <cellfall/match3/detail/goals.hpp>
+#include <cellfall/match3/detail/turn/goals.hpp>
 #include <cellfall/search/candidates.hpp>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // Runs, groups and legal moves, for every colour at once.
 #pragma once
 
-#include <cellfall/match3/detail/position.hpp>
+#include <cellfall/match3/detail/state/position.hpp>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
@@ -140,7 +140,7 @@ void swap_items(position<Grid>& at, point one, point other) noexcept {
 }
 
 /// Adds the swaps after which one of the level's own detectors finds a match on a swapped cell.
-inline void find_detected_swaps(const setup& level, board plain, point step, cell_set& swaps) {
+inline void find_detected_swaps(const compiled_level& level, board plain, point step, cell_set& swaps) {
     for (const point from : level.order) {
         const point to = from + step;
         if (swaps.test(from) || !plain.is_open(from) || !plain.is_open(to)) continue;
@@ -157,7 +157,7 @@ inline void find_detected_swaps(const setup& level, board plain, point step, cel
 
 /// Brings the position's lists of legal moves up to date.
 template <any_bitboard Grid>
-void find_moves(position<Grid>& at, const setup& level) {
+void find_moves(position<Grid>& at, const compiled_level& level) {
     if (level.source.mode == mode::tap) return find_taps(at, level.source.min_group);
     find_swaps(at);
     if (level.detectors.empty()) return;

@@ -1,8 +1,8 @@
 // Reads typed values out of a JSON tree, and says what was expected where one does not fit.
 #pragma once
 
-#include <cellfall/match3/detail/json_tree.hpp>
-#include <cellfall/match3/detail/setup.hpp>
+#include <cellfall/match3/detail/json/tree.hpp>
+#include <cellfall/match3/detail/level/compiled_level.hpp>
 
 #include <algorithm>
 #include <concepts>

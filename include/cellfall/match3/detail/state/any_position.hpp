@@ -1,7 +1,7 @@
 // A position of whichever size class its level needs.
 #pragma once
 
-#include <cellfall/match3/detail/position.hpp>
+#include <cellfall/match3/detail/state/position.hpp>
 
 #include <concepts>
 #include <memory>

@@ -1,7 +1,7 @@
 // The sentences with which a game refuses a move or a booster.
 #pragma once
 
-#include <cellfall/match3/detail/ledger.hpp>
+#include <cellfall/match3/detail/state/counters.hpp>
 
 #include <cstdlib>
 #include <string>
@@ -9,7 +9,7 @@
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// For a game that is in a turn, or has ended.
-CELLFALL_COLD inline error why_not_ready(const ledger& tally) {
+CELLFALL_COLD inline error why_not_ready(const counters& tally) {
     if (tally.phase != phase::resting) return {"", "the last turn has not ended"};
     return {"", tally.state == game_state::won ? "the game is already won" : "the game is already lost"};
 }

@@ -4,7 +4,7 @@
 #include <cellfall/core/bit_planes.hpp>
 #include <cellfall/core/detail/outline.hpp>
 #include <cellfall/core/regions.hpp>
-#include <cellfall/match3/detail/ledger.hpp>
+#include <cellfall/match3/detail/state/counters.hpp>
 
 #include <bit>
 #include <concepts>
@@ -85,7 +85,7 @@ struct position {
 
     /// Applies one rearrangement to every plane that travels with an item or a falling blocker.
     template <std::invocable<Grid> Change>
-    void rearrange(const setup& level, Change change_plane) {
+    void rearrange(const compiled_level& level, Change change_plane) {
         const auto change = [&](const Grid& plane) { return outlined<Grid>([&] { return change_plane(plane); }); };
         items = change(items);
         colors.transform(change);
@@ -104,7 +104,7 @@ struct position {
     }
 
     /// After any change to the layers.
-    CELLFALL_NOINLINE void refresh_blockers(const setup& level) noexcept {
+    CELLFALL_NOINLINE void refresh_blockers(const compiled_level& level) noexcept {
         pinned = solid = cargo = {};
         for_each_blocker([&](int i) {
             const blocker& each = level.blockers[static_cast<std::size_t>(i)];
@@ -117,7 +117,7 @@ struct position {
     }
 
     /// Takes everything from a plain board but `spent`, which it does not hold.
-    CELLFALL_NOINLINE void load(const setup& level, const board& plain) noexcept {
+    CELLFALL_NOINLINE void load(const compiled_level& level, const board& plain) noexcept {
         items = {};
         colors = kinds = {};
         layers = {};
@@ -147,7 +147,7 @@ struct position {
         return here;
     }
 
-    [[nodiscard]] CELLFALL_NOINLINE board to_board(const setup& level) const {
+    [[nodiscard]] CELLFALL_NOINLINE board to_board(const compiled_level& level) const {
         board plain = level.layout;
         for (const point place : level.order) plain[place] = cell_at(level.view.to_frame(place), level.view);
         return plain;

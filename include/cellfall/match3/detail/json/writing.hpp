@@ -1,7 +1,7 @@
 // Writes JSON that is laid out for people to read and to edit.
 #pragma once
 
-#include <cellfall/match3/detail/json_tree.hpp>
+#include <cellfall/match3/detail/json/tree.hpp>
 #include <cellfall/match3/level.hpp>
 
 #include <concepts>

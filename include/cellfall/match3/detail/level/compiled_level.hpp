@@ -1,9 +1,9 @@
 // A level, checked and with its names looked up: the part of a game that never changes, shared by all its copies.
 #pragma once
 
-#include <cellfall/match3/detail/flow.hpp>
-#include <cellfall/match3/detail/frame.hpp>
-#include <cellfall/match3/detail/layout.hpp>
+#include <cellfall/match3/detail/level/flow_map.hpp>
+#include <cellfall/match3/detail/level/frame.hpp>
+#include <cellfall/match3/detail/level/read_grids.hpp>
 #include <cellfall/match3/names.hpp>
 
 #include <algorithm>
@@ -67,7 +67,7 @@ CELLFALL_COLD std::string not_one_of(std::string_view name, const Lists&... list
 
 inline constexpr int max_count = 1'000'000'000;
 
-struct setup {
+struct compiled_level {
     level source;
     extensions known;
     std::vector<blocker> blockers = built_in_blockers();

@@ -1,9 +1,9 @@
 // The first half of a wave: find the matches, fire the specials, hit the blockers, and clear.
 #pragma once
 
-#include <cellfall/match3/detail/blast.hpp>
-#include <cellfall/match3/detail/goals.hpp>
-#include <cellfall/match3/detail/matching.hpp>
+#include <cellfall/match3/detail/turn/goals.hpp>
+#include <cellfall/match3/detail/turn/legal_moves.hpp>
+#include <cellfall/match3/detail/turn/specials.hpp>
 
 #include <algorithm>
 
@@ -17,7 +17,7 @@ public:
 
     /// What the pending move, or else the board as it lies, sets off. A swap has already been made.
     void gather() {
-        const setup& level = with_.level;
+        const compiled_level& level = with_.level;
         const std::optional<move>& pending = with_.tally.pending;
         if (level.source.mode == mode::tap) {
             if (pending) add_tap(level.view.to_frame(pending->to));
@@ -38,7 +38,7 @@ public:
 
     /// Returns the cells whose items were cleared.
     Grid resolve() {
-        const setup& level = with_.level;
+        const compiled_level& level = with_.level;
         if (at_.kinds.nonzero().intersects(hit_.matched | hit_.blast)) fire_specials(at_, with_, hit_);
         const Grid cleared = hit_.cleared(at_, level);
         if (!level.goals.empty()) count_clears(at_, with_, joined_, hit_.matched, cleared);
@@ -97,7 +97,7 @@ private:
     }
 
     CELLFALL_COLD void add_detected() {
-        const setup& level = with_.level;
+        const compiled_level& level = with_.level;
         const board plain = at_.to_board(level);
         for (const int detector : level.detectors) {
             for (const detected_match& found : level.known.detectors[static_cast<std::size_t>(detector)].find(plain)) {
@@ -111,7 +111,7 @@ private:
 
     /// A special is born where the player acted, or else at the crossing, or else in the lowest, leftmost cell.
     CELLFALL_NOINLINE void add_match(const Grid& cells, match_shape shape, int makes, const Grid& crossing) {
-        const setup& level = with_.level;
+        const compiled_level& level = with_.level;
         hit_.matched |= cells;
         if (with_.watcher != nullptr) with_.watcher->on_match(level.view.to_level(cells), shape);
         if (makes == 0 || !level.source.specials) return;
@@ -137,7 +137,7 @@ private:
 
     /// Returns the number of layers taken off.
     CELLFALL_NOINLINE int hit_blockers(const Grid& cleared) {
-        const setup& level = with_.level;
+        const compiled_level& level = with_.level;
         int total = 0;
         at_.for_each_blocker([&](int i) {
             const Grid cells =

@@ -1,10 +1,10 @@
 // A turn: the move, its waves, and its end.
 #pragma once
 
-#include <cellfall/match3/detail/bare_cascade.hpp>
 #include <cellfall/match3/detail/engine.hpp>
-#include <cellfall/match3/detail/filling.hpp>
-#include <cellfall/match3/detail/wave.hpp>
+#include <cellfall/match3/detail/fill/fill.hpp>
+#include <cellfall/match3/detail/turn/bare_cascade.hpp>
+#include <cellfall/match3/detail/turn/wave.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -35,7 +35,7 @@ CELLFALL_KERNEL void make_swap(position<Grid>& at, frame view, move played) noex
 
 /// Both cells must be on the board.
 template <any_bitboard Grid>
-CELLFALL_KERNEL bool allows(const position<Grid>& at, const setup& level, move played) noexcept {
+CELLFALL_KERNEL bool allows(const position<Grid>& at, const compiled_level& level, move played) noexcept {
     const point from = level.view.to_frame(played.from);
     const point to = level.view.to_frame(played.to);
     if (level.source.mode == mode::tap) {

@@ -1,7 +1,7 @@
 // Finds what is probably a mistake in a level that is nonetheless valid.
 #pragma once
 
-#include <cellfall/match3/detail/dealing.hpp>
+#include <cellfall/match3/detail/level/start.hpp>
 
 #include <algorithm>
 #include <string>
@@ -10,7 +10,7 @@
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// The cells that new items can reach once every blocker is gone.
-inline cell_set reachable_cells(const setup& level) {
+inline cell_set reachable_cells(const compiled_level& level) {
     const cell_set cells = level.layout.where([](const cell& each) { return !each.hole; });
     if (level.fill != fill_id::slide && level.fill != fill_id::flow) return cells;
     cell_set reached = level.fill == fill_id::flow ? level.flow.generators() : level.generators;
@@ -40,7 +40,7 @@ inline int longest_line(const board& cells) {
     return length;
 }
 
-inline std::string why_no_color(const setup& level, const goal_plan& plan) {
+inline std::string why_no_color(const compiled_level& level, const goal_plan& plan) {
     const std::vector<int>& weights = level.source.weights;
     const bool drawn = weights.empty() || weights[static_cast<std::size_t>(plan.subject)] > 0;
     if (drawn && level.refills(level.fill) && reachable_cells(level).any()) return "";
@@ -53,7 +53,7 @@ inline std::string why_no_color(const setup& level, const goal_plan& plan) {
                : "";
 }
 
-inline std::string why_no_blocker(const setup& level, const goal_plan& plan) {
+inline std::string why_no_blocker(const compiled_level& level, const goal_plan& plan) {
     const auto which =
         plan.kind == goal_kind::collect ? blocker_id::collectible : static_cast<blocker_id>(plan.subject);
     const cell_set cells = level.layout.with_blocker(which);
@@ -80,7 +80,7 @@ inline std::string why_no_blocker(const setup& level, const goal_plan& plan) {
 }
 
 /// Empty if there is nothing to say.
-inline std::string doubt_about(const setup& level, const goal_plan& plan) {
+inline std::string doubt_about(const compiled_level& level, const goal_plan& plan) {
     if (plan.kind == goal_kind::color) return why_no_color(level, plan);
     if (plan.kind == goal_kind::collect || plan.kind == goal_kind::blocker) return why_no_blocker(level, plan);
     const int longest = longest_line(level.layout);
@@ -89,7 +89,7 @@ inline std::string doubt_about(const setup& level, const goal_plan& plan) {
                : "";
 }
 
-inline std::vector<error> warnings_about(const setup& level, const board& start) {
+inline std::vector<error> warnings_about(const compiled_level& level, const board& start) {
     std::vector<error> warnings;
     const auto warn_of = [&](const cell_set& cells, const char* cause) {
         if (cells.none()) return;

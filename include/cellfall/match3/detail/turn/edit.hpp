@@ -1,9 +1,9 @@
 // The steps that go by way of the plain board: the start, the pour, edits and shuffles.
 #pragma once
 
-#include <cellfall/match3/detail/dealing.hpp>
-#include <cellfall/match3/detail/prepare.hpp>
-#include <cellfall/match3/detail/turn.hpp>
+#include <cellfall/match3/detail/level/compile.hpp>
+#include <cellfall/match3/detail/level/start.hpp>
+#include <cellfall/match3/detail/turn/turn.hpp>
 
 #include <cstdlib>
 #include <memory>
@@ -13,7 +13,8 @@
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 template <backend Backend>
-result<std::shared_ptr<const setup>> engine<Backend>::prepare(const match3::level& source, const extensions& known) {
+result<std::shared_ptr<const compiled_level>> engine<Backend>::prepare(const match3::level& source,
+                                                                       const extensions& known) {
     return detail::prepare(source, known);
 }
 

@@ -1,8 +1,8 @@
 // The keys of a level's JSON, in both directions.
 #pragma once
 
-#include <cellfall/match3/detail/json_reading.hpp>
-#include <cellfall/match3/detail/json_writing.hpp>
+#include <cellfall/match3/detail/json/reading.hpp>
+#include <cellfall/match3/detail/json/writing.hpp>
 #include <cellfall/match3/names.hpp>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
-// Checks a level, and works out its setup.
+// Checks a level, and works out its compiled_level.
 #pragma once
 
-#include <cellfall/match3/detail/setup.hpp>
+#include <cellfall/match3/detail/level/compiled_level.hpp>
 
 #include <algorithm>
 #include <memory>
@@ -10,7 +10,7 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
-CELLFALL_COLD inline result<> check_functions(setup& made) {
+CELLFALL_COLD inline result<> check_functions(compiled_level& made) {
     result<> valid;
     const auto need = [&](std::string_view kind, std::string_view name, bool missing) {
         if (valid && missing) valid = error{"extensions", join(kind, quote(name), " has no function")};
@@ -21,7 +21,7 @@ CELLFALL_COLD inline result<> check_functions(setup& made) {
     return valid;
 }
 
-CELLFALL_COLD inline result<> prepare_blockers(setup& made) {
+CELLFALL_COLD inline result<> prepare_blockers(compiled_level& made) {
     if (std::ssize(made.source.blockers) > max_blockers - first_own_blocker)
         return error{"blockers", join("a level has at most ", max_blockers - first_own_blocker, " of its own")};
     for (const blocker_grid& each : made.source.blockers) {
@@ -39,7 +39,7 @@ CELLFALL_COLD inline result<> prepare_blockers(setup& made) {
     return {};
 }
 
-CELLFALL_COLD inline result<> prepare_board(setup& made) {
+CELLFALL_COLD inline result<> prepare_board(compiled_level& made) {
     result<board> laid = lay_out(made.source, made.blockers);
     if (!laid) return laid.error();
     made.layout = *std::move(laid);
@@ -66,7 +66,7 @@ CELLFALL_COLD inline result<> prepare_board(setup& made) {
     return {};
 }
 
-CELLFALL_COLD inline result<> prepare_colors(setup& made) {
+CELLFALL_COLD inline result<> prepare_colors(compiled_level& made) {
     const level& source = made.source;
     made.colors = source.colors.value_or(5);
     if (result<> fits = check_range("colors", made.colors, 2, max_colors); !fits) return fits;
@@ -94,7 +94,7 @@ CELLFALL_COLD inline result<> prepare_colors(setup& made) {
     return {};
 }
 
-CELLFALL_COLD inline result<> prepare_goal(setup& made, const goal& wanted) {
+CELLFALL_COLD inline result<> prepare_goal(compiled_level& made, const goal& wanted) {
     goal_plan plan{.count = wanted.count};
     if (plan.subject = index_of(made.known.goals, wanted.type); plan.subject >= 0) {
         plan.kind = goal_kind::custom;
@@ -122,7 +122,7 @@ CELLFALL_COLD inline result<> prepare_goal(setup& made, const goal& wanted) {
     return fits;
 }
 
-CELLFALL_COLD inline result<> prepare_rules(setup& made) {
+CELLFALL_COLD inline result<> prepare_rules(compiled_level& made) {
     const level& source = made.source;
     const result<fill_id> fill = made.find_fill(source.fill);
     if (!fill) return fill.error();
@@ -143,14 +143,15 @@ CELLFALL_COLD inline result<> prepare_rules(setup& made) {
     return check_range("min_group", source.min_group, 1, max_side * max_side);
 }
 
-CELLFALL_COLD inline result<std::shared_ptr<const setup>> prepare(const level& source, const extensions& known) {
-    const auto made = std::make_shared<setup>();
+CELLFALL_COLD inline result<std::shared_ptr<const compiled_level>> prepare(const level& source,
+                                                                           const extensions& known) {
+    const auto made = std::make_shared<compiled_level>();
     made->source = source;
     made->known = known;
     for (const auto stage : {check_functions, prepare_blockers, prepare_board, prepare_colors, prepare_rules}) {
         if (const result<> done = stage(*made); !done) return done.error();
     }
-    return std::shared_ptr<const setup>(made);
+    return std::shared_ptr<const compiled_level>(made);
 }
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

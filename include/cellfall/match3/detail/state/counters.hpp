@@ -2,8 +2,8 @@
 #pragma once
 
 #include <cellfall/core/random.hpp>
-#include <cellfall/match3/detail/observer.hpp>
-#include <cellfall/match3/detail/setup.hpp>
+#include <cellfall/match3/detail/level/compiled_level.hpp>
+#include <cellfall/match3/detail/state/observer.hpp>
 #include <cellfall/match3/outcome.hpp>
 
 #include <cstdint>
@@ -19,7 +19,7 @@ enum class phase : std::uint8_t {
     winding_up, ///< The blockers have had their say at the turn's end, and what they changed is cascading.
 };
 
-struct ledger {
+struct counters {
     random_generator random{};
     std::int64_t score = 0;
     int moves_made = 0;
@@ -34,13 +34,13 @@ struct ledger {
     fixed_array<std::int64_t, max_goals> remaining{};
     std::vector<std::int64_t> memory{};
 
-    friend bool operator==(const ledger&, const ledger&) = default;
+    friend bool operator==(const counters&, const counters&) = default;
 };
 
 /// What each step of a turn works with.
 struct context {
-    const setup& level;
-    ledger& tally;
+    const compiled_level& level;
+    counters& tally;
     observer* watcher = nullptr;
     bool undecided = false; // new items get no colour yet, as at the start
 

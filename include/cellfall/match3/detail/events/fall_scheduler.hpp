@@ -11,7 +11,7 @@
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// Steps are booked in the order in which the strategy made them. Each waits until what was in its way has left.
-class traffic {
+class fall_scheduler {
 public:
     static constexpr int step_ticks = 4;
 

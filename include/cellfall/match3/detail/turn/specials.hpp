@@ -1,7 +1,7 @@
 // What a wave strikes: the cells that it matches, and the blasts of the special items that it sets off.
 #pragma once
 
-#include <cellfall/match3/detail/position.hpp>
+#include <cellfall/match3/detail/state/position.hpp>
 
 #include <utility>
 
@@ -21,13 +21,14 @@ struct strike {
     }
 
     /// The items that go: all that are struck, but for those that a blocker still pins afterwards.
-    [[nodiscard]] Grid cleared(const position<Grid>& at, const setup& level) const noexcept {
+    [[nodiscard]] Grid cleared(const position<Grid>& at, const compiled_level& level) const noexcept {
         const Grid struck = (matched | blast) & at.items;
         return struck.intersects(at.pinned) ? struck & ~still_pinned(at, level) : struck;
     }
 
 private:
-    [[nodiscard]] CELLFALL_NOINLINE Grid still_pinned(const position<Grid>& at, const setup& level) const noexcept {
+    [[nodiscard]] CELLFALL_NOINLINE Grid still_pinned(const position<Grid>& at,
+                                                      const compiled_level& level) const noexcept {
         Grid cells;
         at.for_each_blocker([&](int i) {
             const blocker& each = level.blockers[static_cast<std::size_t>(i)];

@@ -1,8 +1,8 @@
 // Counts a wave toward the level's goals.
 #pragma once
 
-#include <cellfall/match3/detail/blast.hpp>
-#include <cellfall/match3/detail/matching.hpp>
+#include <cellfall/match3/detail/turn/legal_moves.hpp>
+#include <cellfall/match3/detail/turn/specials.hpp>
 
 #include <algorithm>
 
@@ -28,7 +28,7 @@ inline int custom_progress(const context& with, int goal, const wave_view& wave)
 template <any_bitboard Grid>
 CELLFALL_NOINLINE void count_clears(const position<Grid>& at, const context& with, const links<Grid>& joined,
                                     const Grid& matched, const Grid& cleared) {
-    const setup& level = with.level;
+    const compiled_level& level = with.level;
     for (int i = 0; i < level.goals.size(); ++i) {
         const goal_plan& plan = level.goals[i];
         int done = 0;

@@ -1,7 +1,7 @@
 // Takes a snapshot of a game, and rebuilds a game from one that it does not trust.
 #pragma once
 
-#include <cellfall/match3/detail/json_snapshot.hpp>
+#include <cellfall/match3/detail/json/snapshot.hpp>
 #include <cellfall/match3/game.hpp>
 
 #include <algorithm>
@@ -43,7 +43,7 @@ inline void store_board(const board& cells, snapshot& saved) {
     }
 }
 
-inline saved_memory store_memory(const setup& level, const ledger& tally) {
+inline saved_memory store_memory(const compiled_level& level, const counters& tally) {
     const auto numbers_in = [&](memory_slot slot) {
         const auto held = std::span(tally.memory).subspan(slot.first, slot.size);
         return saved_memory::numbers(held.begin(), held.end());
@@ -57,7 +57,7 @@ inline saved_memory store_memory(const setup& level, const ledger& tally) {
 
 template <backend Backend>
 snapshot snapshot_of(const engine<Backend>& game) {
-    const setup& level = *game.level;
+    const compiled_level& level = *game.level;
     snapshot saved;
     saved.source = level.source;
     store_board(game.to_board(), saved);
@@ -72,7 +72,7 @@ snapshot snapshot_of(const engine<Backend>& game) {
     return saved;
 }
 
-inline result<board> restore_board(const setup& level, const snapshot& saved) {
+inline result<board> restore_board(const compiled_level& level, const snapshot& saved) {
     if (saved.colors.empty()) return error{"colors", "has no rows"};
     board cells(level.layout.width(), level.layout.height(), level.layout.blockers());
     result<> read = read_cells(cells, "colors", saved.colors, "01234567*_#", [&](point at, char c) -> const char* {
@@ -110,7 +110,7 @@ result<> check_numbers(const char* key, const std::vector<Number>& numbers, std:
     return {};
 }
 
-inline result<> restore_memory(const setup& level, const saved_memory& saved, ledger& tally) {
+inline result<> restore_memory(const compiled_level& level, const saved_memory& saved, counters& tally) {
     if (saved.blockers.size() > level.source.blockers.size() || std::ssize(saved.goals) > level.goals.size())
         return error{"", "has more blockers or goals than the level"};
     tally.memory.resize(level.memory_size);
@@ -131,8 +131,8 @@ inline result<> restore_memory(const setup& level, const saved_memory& saved, le
     return fits;
 }
 
-inline result<ledger> restore_ledger(const setup& level, const snapshot& saved) {
-    ledger tally = saved.tally;
+inline result<counters> restore_ledger(const compiled_level& level, const snapshot& saved) {
+    counters tally = saved.tally;
     for (const result<>& fits :
          {check_range("score", tally.score, 0, max_saved_score),
           check_range("moves_made", tally.moves_made, 0, max_count),
@@ -194,7 +194,7 @@ result<> restore(engine<Backend>& game, const snapshot& saved) {
     const result<board> cells = restore_board(*game.level, saved);
     if (!cells) return cells.error();
     if (result<> valid = game.check_board(*cells); !valid) return valid;
-    const result<ledger> tally = restore_ledger(*game.level, saved);
+    const result<counters> tally = restore_ledger(*game.level, saved);
     if (!tally) return tally.error();
     game.tally = *tally;
     game.choose_fill(tally->fill);
