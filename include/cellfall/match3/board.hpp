@@ -3,10 +3,12 @@
 
 #include <cellfall/core/bitboard.hpp>
 #include <cellfall/core/bitboard_text.hpp>
+#include <cellfall/match3/book.hpp>
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,11 +19,11 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 inline constexpr int max_side = 32;
 inline constexpr int max_colors = 8;
 inline constexpr int max_layers = 9;
-inline constexpr int no_color = -1;
 
 /// Any cells of a board, with all of a bitboard's operations.
 using cell_set = bitboard<max_side, max_side, scalar>;
 
+/// The specials of these names have these values in every book. For its others, ask a board's `find_special`.
 enum class item_kind : std::uint8_t {
     plain,
     row,        ///< A line that clears its row.
@@ -33,39 +35,15 @@ enum class item_kind : std::uint8_t {
 struct item {
     int color = 0;
     item_kind kind = item_kind::plain;
+    std::uint8_t timer = 0; ///< The moves that a special has left. 0 if it has no timer, or has run out.
+    bool armed = false;     ///< It has fired, and fires again in the next wave.
 
     friend constexpr bool operator==(item, item) = default;
 };
 
 /// A blocker's number in its level. For one of the level's own, ask a board's `find_blocker`.
 enum class blocker_id : std::uint8_t { ice, stone, jelly, collectible };
-inline constexpr int max_blockers = 10;
-
-enum class blocker_place : std::uint8_t {
-    under,    ///< It does not affect the item.
-    over,     ///< It pins the item, which can still be matched and goes with the last layer.
-    in_place, ///< The cell holds no item.
-};
-
-/// What takes a layer off a blocker.
-struct hit_by {
-    bool match = false;        ///< A match, or a tapped group, on its cell.
-    bool match_beside = false; ///< One orthogonally beside it.
-    bool blast = false;        ///< A special item's or a booster's blast on its cell.
-    bool clear = false;        ///< Its cell's item being cleared.
-    bool exit = false;         ///< Resting on the lowest cell of its column. That takes all its layers.
-
-    friend constexpr bool operator==(hit_by, hit_by) = default;
-};
-
-struct blocker_traits {
-    std::string name;
-    blocker_place place = blocker_place::in_place;
-    bool falls = false; ///< Only one that lies in place of the item can fall.
-    match3::hit_by hit_by{};
-
-    friend bool operator==(const blocker_traits&, const blocker_traits&) = default;
-};
+inline constexpr int max_blockers = 20;
 
 struct cell {
     bool hole = false;
@@ -91,12 +69,26 @@ struct token {
     friend constexpr bool operator==(const token&, const token&) = default;
 };
 
+namespace detail {
+
+using namespace cellfall::detail;
+
+struct board_access;
+
+/// What a board's numbers stand for. All the boards of a level share one.
+struct legend {
+    std::vector<blocker_traits> blockers{};
+    std::vector<special_traits> specials{};
+};
+
+} // namespace detail
+
 class board {
 public:
-    board() = default;
-    board(int width, int height, std::vector<blocker_traits> blockers)
+    board() : board(0, 0, {}) {}
+    board(int width, int height, std::vector<blocker_traits> blockers, std::vector<special_traits> specials = {})
         : width_(width), height_(height), cells_(static_cast<std::size_t>(width * height)),
-          blockers_(std::move(blockers)) {}
+          legend_(new detail::legend{std::move(blockers), std::move(specials)}) {}
 
     [[nodiscard]] int width() const noexcept { return width_; }
     [[nodiscard]] int height() const noexcept { return height_; }
@@ -104,7 +96,10 @@ public:
         return at.x >= 0 && at.x < width_ && at.y >= 0 && at.y < height_;
     }
     [[nodiscard]] const cell& operator[](point at) const& noexcept { return cells_[index_of(at)]; }
-    [[nodiscard]] cell& operator[](point at) & noexcept { return cells_[index_of(at)]; }
+    [[nodiscard]] cell& operator[](point at) & noexcept {
+        colors_.forget();
+        return cells_[index_of(at)];
+    }
     /// A temporary, such as a game's `board()`, gives its parts by value, so that they do not dangle.
     [[nodiscard]] cell operator[](point at) const&& noexcept { return cells_[index_of(at)]; }
 
@@ -118,7 +113,9 @@ public:
         return found;
     }
 
+    /// On the board that a detector, a goal or an effect is given, this is a mask that the engine already has.
     [[nodiscard]] cell_set with_color(int color) const {
+        if (colors_.masks != nullptr && color >= 0 && color < max_colors) return colors_.masks[color];
         return where([color](const cell& each) { return each.item && each.item->color == color; });
     }
 
@@ -127,24 +124,49 @@ public:
     }
 
     /// The level's blockers, by number.
-    [[nodiscard]] const std::vector<blocker_traits>& blockers() const& noexcept { return blockers_; }
-    [[nodiscard]] std::vector<blocker_traits> blockers() const&& { return blockers_; }
+    [[nodiscard]] const std::vector<blocker_traits>& blockers() const& noexcept { return legend_->blockers; }
+    [[nodiscard]] std::vector<blocker_traits> blockers() const&& { return blockers(); }
     [[nodiscard]] blocker_traits traits(blocker_id blocker) const&& { return traits(blocker); }
     [[nodiscard]] const blocker_traits& traits(blocker_id blocker) const& noexcept {
-        return blockers_[static_cast<std::size_t>(blocker)];
+        return blockers()[static_cast<std::size_t>(blocker)];
+    }
+
+    /// The book's specials, by `item_kind`. The first is `plain`, and a kind that the book lacks has no name.
+    [[nodiscard]] const std::vector<special_traits>& specials() const& noexcept { return legend_->specials; }
+    [[nodiscard]] std::vector<special_traits> specials() const&& { return specials(); }
+    [[nodiscard]] special_traits special(item_kind kind) const&& { return special(kind); }
+    [[nodiscard]] const special_traits& special(item_kind kind) const& noexcept {
+        return specials()[static_cast<std::size_t>(kind)];
     }
 
     [[nodiscard]] std::optional<blocker_id> find_blocker(std::string_view name) const noexcept {
-        for (std::size_t i = 0; i < blockers_.size(); ++i) {
-            if (cellfall::detail::same_letters(blockers_[i].name, name)) return static_cast<blocker_id>(i);
+        return find<blocker_id>(blockers(), name);
+    }
+    [[nodiscard]] std::optional<item_kind> find_special(std::string_view name) const noexcept {
+        return find<item_kind>(specials(), name);
+    }
+
+    /// The cells of a blocker whose top left cell is `corner`: just that one, unless it has a `size`.
+    [[nodiscard]] cell_set footprint(blocker_id blocker, point corner) const noexcept {
+        const point size = traits(blocker).size;
+        return cell_set::rectangle({corner.x, corner.y - size.y + 1}, size.x, size.y);
+    }
+
+    /// The top left cell of each blocker of this kind.
+    [[nodiscard]] cell_set corners(blocker_id blocker) const {
+        cell_set found;
+        for (cell_set rest = with_blocker(blocker); rest.any();) {
+            const point corner = (rest & cell_set::row(rest.used_height() - 1)).first();
+            found.set(corner);
+            rest &= ~footprint(blocker, corner);
         }
-        return std::nullopt;
+        return found;
     }
 
     /// Whether things can move into and out of a cell: it is on the board, no hole, and no fixed blocker closes it.
     [[nodiscard]] bool is_open(point at) const noexcept {
         if (!in_bounds(at) || (*this)[at].hole) return false;
-        for (int i = 0; const blocker_traits& each : blockers_) {
+        for (int i = 0; const blocker_traits& each : blockers()) {
             if ((*this)[at].layers[i++] > 0 && each.place != blocker_place::under && !each.falls) return false;
         }
         return true;
@@ -156,7 +178,7 @@ public:
     [[nodiscard]] std::optional<token> token_at(point at) const noexcept {
         const cell& here = (*this)[at];
         if (here.item) return token{here.item};
-        for (int i = 0; const blocker_traits& each : blockers_) {
+        for (int i = 0; const blocker_traits& each : blockers()) {
             if (each.falls && here.layers[i] > 0)
                 return token{std::nullopt, static_cast<blocker_id>(i), here.layers[i]};
             ++i;
@@ -177,9 +199,44 @@ public:
         if (!what.item) (*this)[at].set_layers(what.blocker, what.layers);
     }
 
-    friend bool operator==(const board&, const board&) = default;
+    /// Gives a blocker so many layers, in all of its `footprint`.
+    void set_layers(point corner, blocker_id blocker, int count) noexcept {
+        for (const point at : footprint(blocker, corner)) (*this)[at].set_layers(blocker, count);
+    }
+
+    friend bool operator==(const board& a, const board& b) {
+        return a.width_ == b.width_ && a.height_ == b.height_ && a.cells_ == b.cells_ &&
+               (a.legend_ == b.legend_ || a.blockers() == b.blockers());
+    }
 
 private:
+    friend detail::board_access;
+
+    /// The engine's masks, on loan while it calls an extension. A copy of the board does not take them along.
+    struct lent_masks {
+        const cell_set* masks = nullptr;
+
+        lent_masks() = default;
+        lent_masks(const lent_masks& /*unused*/) noexcept {}
+        lent_masks& operator=(lent_masks /*unused*/) noexcept {
+            forget();
+            return *this;
+        }
+        ~lent_masks() = default;
+
+        void forget() noexcept {
+            if (masks != nullptr) masks = nullptr; // threads may share a board that has none
+        }
+    };
+
+    template <std::regular Number, std::regular Traits>
+    static std::optional<Number> find(const std::vector<Traits>& all, std::string_view name) noexcept {
+        for (std::size_t i = 0; i < all.size() && !name.empty(); ++i) {
+            if (detail::same_letters(all[i].name, name)) return static_cast<Number>(i);
+        }
+        return std::nullopt;
+    }
+
     [[nodiscard]] std::size_t index_of(point at) const noexcept {
         CELLFALL_ASSERT(in_bounds(at), "the cell is outside the board");
         return static_cast<std::size_t>(at.y) * static_cast<std::size_t>(width_) + static_cast<std::size_t>(at.x);
@@ -188,10 +245,11 @@ private:
     int width_ = 0;
     int height_ = 0;
     std::vector<cell> cells_;
-    std::vector<blocker_traits> blockers_;
+    std::shared_ptr<const detail::legend> legend_;
+    lent_masks colors_;
 };
 
-/// The rows, top first: a digit for an item's colour, `*` for a colour bomb, `_` for an empty cell, `#` for a hole,
+/// The rows, top first: a digit for an item's colour, `*` for an item with none, `_` for an empty cell, `#` for a hole,
 /// `S` for stone, `C` for a collectible, and `B` for any other blocker in place of an item. It is a picture to
 /// look at, not a level's grid: it leaves out special items, ice and jelly.
 [[nodiscard]] inline std::string to_text(const board& cells, char separator = '\n') {
@@ -207,30 +265,5 @@ private:
         return '_';
     });
 }
-
-namespace detail {
-
-using namespace cellfall::detail;
-
-/// Why a cell cannot be as it is, or null if it can.
-inline const char* flaw_in(const board& cells, point at, int colors) noexcept {
-    const cell& here = cells[at];
-    if (here.hole) return here == cell{.hole = true} ? nullptr : "a hole can hold nothing";
-    int occupants = here.item ? 1 : 0;
-    for (int i = 0; i < max_blockers; ++i) {
-        if (here.layers[i] == 0) continue;
-        if (i >= std::ssize(cells.blockers())) return "the level has no such blocker";
-        if (here.layers[i] > max_layers) return "a blocker has at most 9 layers";
-        if (cells.traits(static_cast<blocker_id>(i)).place == blocker_place::in_place) ++occupants;
-    }
-    if (occupants > 1) return "a cell holds one item, or one blocker in place of it";
-    if (!here.item) return nullptr;
-    if (here.item->kind > item_kind::color_bomb) return "there is no such kind of item";
-    if (here.item->kind == item_kind::color_bomb)
-        return here.item->color == no_color ? nullptr : "a colour bomb has no colour";
-    return here.item->color >= 0 && here.item->color < colors ? nullptr : "the level has no such colour";
-}
-
-} // namespace detail
 
 }}} // namespace cellfall::CELLFALL_ABI::match3

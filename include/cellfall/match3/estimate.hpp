@@ -1,7 +1,6 @@
 // Measures how hard a level is, by letting a player play it many times.
 #pragma once
 
-#include <cellfall/match3/detail/turn/trial_starts.hpp>
 #include <cellfall/match3/difficulty.hpp>
 #include <cellfall/match3/players.hpp>
 #include <cellfall/search/budget.hpp>
@@ -45,14 +44,15 @@ public:
         result<> valid = detail::check_range("threads", options.threads, 1, 1024);
         if (valid) valid = detail::check_range("max_moves", options.max_moves.value_or(1), 1, 1'000'000);
         if (!valid) return valid.error();
-        const auto tried = detail::try_starts<Backend>(source, own);
-        if (!tried) return tried.error();
         std::vector<worker> workers;
         while (std::ssize(workers) < options.threads) {
             // Each thread has a level of its own, since copies of one game would contend for its reference count.
-            workers.push_back(
-                {detail::game_access::blank_game<Backend>(*detail::engine<Backend>::prepare(source, own))});
+            workers.push_back({detail::game_access::blank_game<Backend>()});
+            if (valid = detail::game_access::engine_of(workers.back().game).compile(source, own); !valid)
+                return valid.error();
         }
+        if (const auto tried = detail::game_access::engine_of(workers[0].game).try_starts(); !tried)
+            return tried.error();
         return estimator(std::move(workers), options, std::move(chooser));
     }
 
@@ -78,39 +78,39 @@ public:
 
 private:
     struct worker {
-        basic_game<Backend> model;
+        basic_game<Backend> game;
         difficulty found{};
     };
 
     estimator(std::vector<worker> workers, const estimate_options& options, Player chooser)
         : workers_(std::move(workers)), options_(options), player_(std::move(chooser)),
-          max_moves_(options.max_moves.value_or(2 * std::min(workers_[0].model.level().moves.value_or(100), 500))),
+          max_moves_(options.max_moves.value_or(2 * std::min(workers_[0].game.level().moves.value_or(100), 500))),
           pool_(std::make_unique<search::detail::thread_pool>(options.threads)) {}
 
     void play_game(worker& own, std::uint64_t number) const {
         difficulty& found = own.found;
         ++found.games;
-        auto current = own.model.restarted(seed_of_game(options_.seed, number));
-        if (!current) {
+        basic_game<Backend>& current = own.game;
+        if (!detail::game_access::engine_of(current).start(seed_of_game(options_.seed, number))) {
             ++found.failed_starts;
             return;
         }
         Player chooser = player_;
         random_generator random(~options_.seed, number);
-        play_on(*current, chooser, random, found);
-        found.score += current->score();
-        found.cut_short += current->over() ? 0U : 1U;
-        const auto goals = static_cast<int>(current->level().goals.size());
-        if (goals == 0 || current->state() == game_state::won) ++found.wins;
+        play_on(current, chooser, random, found);
+        found.score += current.score();
+        found.cut_short += current.over() ? 0U : 1U;
+        const auto goals = static_cast<int>(current.level().goals.size());
+        if (current.state() == game_state::won || (goals == 0 && !current.over())) ++found.wins;
         if (goals == 0) return;
-        for (int i = 0; i < goals; ++i) found.goal_failures[i] += current->remaining(i) > 0 ? 1U : 0U;
+        for (int i = 0; i < goals; ++i) found.goal_failures[i] += current.remaining(i) > 0 ? 1U : 0U;
 
-        if (current->state() == game_state::lost && current->moves_left() == 0) {
-            current->add_moves(max_moves_ - current->moves_made());
-            play_on(*current, chooser, random, found);
+        if (current.ending() == game_ending::moves) {
+            current.add_moves(max_moves_ - current.moves_made());
+            play_on(current, chooser, random, found);
         }
-        if (current->state() != game_state::won) return;
-        const auto needed = static_cast<std::size_t>(current->moves_made());
+        if (current.state() != game_state::won) return;
+        const auto needed = static_cast<std::size_t>(current.moves_made());
         found.moves_needed.resize(std::max(found.moves_needed.size(), needed + 1));
         ++found.moves_needed[needed];
     }

@@ -2,11 +2,11 @@
 #pragma once
 
 #include <cellfall/match3/board.hpp>
-#include <cellfall/match3/detail/state/observer.hpp>
+#include <cellfall/match3/detail/events/animation.hpp>
+#include <cellfall/match3/move.hpp>
+#include <cellfall/match3/outcome.hpp>
 
-#include <algorithm>
 #include <cstdint>
-#include <map>
 #include <span>
 #include <string>
 #include <variant>
@@ -56,7 +56,7 @@ struct clear {
     clear_cause cause;
 };
 
-/// A new item, or one that a colour bomb has changed, which keeps its id.
+/// A new special. Or else an item that keeps its id: it has become a special, is armed, or its timer has counted down.
 struct special_made {
     token_id id;
     point cell;
@@ -64,7 +64,7 @@ struct special_made {
 };
 
 struct special_fired {
-    token_id id;
+    token_id id; ///< 0 for the effect of a blocker, and `item` is then plain, with no colour.
     point cell;
     match3::item item;
     cell_set blast;
@@ -77,7 +77,7 @@ struct blocker_hit {
     int layers_left;
 };
 
-/// An edit, or a blocker's own doing, has added layers of a blocker that does not fall.
+/// A blocker that does not fall has come, or has gained layers. For a large one, `cell` is its top left cell.
 struct blocker_placed {
     point cell;
     blocker_id blocker;
@@ -141,60 +141,14 @@ struct job {
     std::vector<event> events{};
 };
 
-[[nodiscard]] inline std::vector<job> jobs_of(std::span<const event> all) {
-    std::vector<job> jobs;
-    std::size_t first_of_order = 0;
-    for (const event& next : all) {
-        if (!jobs.empty() && jobs.back().order != next.order) first_of_order = jobs.size();
-        std::size_t slot = first_of_order;
-        while (slot < jobs.size() && jobs[slot].events[0].what.index() != next.what.index()) ++slot;
-        if (slot == jobs.size()) jobs.push_back({next.order, next.start});
-        job& joined = jobs[slot];
-        const int end = std::max(joined.start + joined.length, next.start + next.length);
-        joined.start = std::min(joined.start, next.start);
-        joined.length = end - joined.start;
-        joined.events.push_back(next);
-    }
-    return jobs;
-}
-
-namespace detail {
-
-/// Calls visit(relocation) for each token that an event takes from one cell to another.
-template <std::invocable<relocation> Visit>
-void for_each_relocation(const event& next, Visit visit) {
-    if (const auto* swap = next.as<events::swap>()) {
-        visit(swap->first);
-        visit(swap->second);
-    }
-    if (const auto* move = next.as<events::move>()) visit({move->id, move->path.front().cell, move->path.back().cell});
-    if (const auto* teleport = next.as<events::teleport>()) visit(*teleport);
-    if (const auto* shuffle = next.as<events::shuffle>()) std::ranges::for_each(shuffle->moves, visit);
-}
-
-} // namespace detail
+/// Within an order, the spawns come first, since a new item's move goes on from its spawn.
+[[nodiscard]] inline std::vector<job> jobs_of(std::span<const event> all) { return detail::animation<>::jobs_of(all); }
 
 /// Turns the board before some events into the board after them. They must be whole orders.
-inline void apply_events(std::span<const event> all, board& cells) {
-    // Within an order one token may land where another has yet to leave, so none lands until the order ends.
-    std::map<token_id, std::pair<token, point>> airborne;
-    for (std::size_t i = 0; i < all.size(); ++i) {
-        const event& next = all[i];
-        detail::for_each_relocation(next, [&](relocation trip) {
-            if (!airborne.contains(trip.id)) airborne[trip.id].first = cells.lift(trip.from).value_or(token{});
-            airborne[trip.id].second = trip.to;
-        });
-        if (const auto* spawn = next.as<events::spawn>()) airborne[spawn->id] = {spawn->token, spawn->cell};
-        if (const auto* clear = next.as<events::clear>()) cells[clear->cell].item.reset();
-        if (const auto* made = next.as<events::special_made>()) cells[made->cell].item = made->item;
-        if (const auto* hit = next.as<events::blocker_hit>())
-            cells[hit->cell].set_layers(hit->blocker, hit->layers_left);
-        if (const auto* placed = next.as<events::blocker_placed>())
-            cells[placed->cell].set_layers(placed->blocker, placed->layers);
-        if (i + 1 < all.size() && all[i + 1].order == next.order) continue;
-        for (const auto& [id, landing] : airborne) cells.put(landing.second, landing.first);
-        airborne.clear();
-    }
-}
+inline void apply_events(std::span<const event> all, board& cells) { detail::animation<>::apply_events(all, cells); }
 
 }}} // namespace cellfall::CELLFALL_ABI::match3
+
+#ifndef CELLFALL_MATCH3_EXTERN
+#include <cellfall/match3/detail/events/replay.hpp>
+#endif

@@ -1,4 +1,5 @@
-// Your own fill strategies, match detectors, blockers and goals. Levels and saved games refer to them by name.
+// Your own code: fills, match detectors, blockers, goals and effects. Levels, books and saved games refer to it by
+// name.
 #pragma once
 
 #include <cellfall/core/random.hpp>
@@ -18,9 +19,26 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
+class fill_tick;
+
 namespace detail {
-struct context;
-}
+
+struct extension_access;
+
+/// The engine's side of a `fill_tick`.
+class fill_target {
+public:
+    /// Returns false if a wall is in the way.
+    virtual bool carry(point from, point to, bool travels) = 0;
+    virtual token spawn(point at, point step) = 0;
+
+    fill_tick tick_on(board& cells) noexcept;
+
+protected:
+    ~fill_target() = default;
+};
+
+} // namespace detail
 
 /// What an extension may use besides the board. Whatever it must remember goes in `memory`, which is copied, compared
 /// and saved with the game. Its functions may be called from several threads, for different games, at once.
@@ -36,7 +54,7 @@ public:
     }
 
 private:
-    friend detail::context;
+    friend detail::extension_access;
 
     extension_context(const match3::level& source, random_generator& generator, std::span<std::int64_t> numbers,
                       detail::observer* watcher) noexcept
@@ -50,17 +68,15 @@ class fill_tick {
 public:
     [[nodiscard]] const match3::board& board() const noexcept { return board_; }
 
-    /// Moves what is in one open cell to an empty one; if it cannot, returns false. It is seen to travel if the way is
-    /// a free straight or diagonal line, and otherwise to teleport.
-    bool move(point from, point to) { return carry(from, to, &detail::observer::on_move); }
-    bool teleport(point from, point to) { return carry(from, to, &detail::observer::on_teleport); }
+    /// Moves what is in one open cell to an empty one; if it cannot, or a wall is in the way, returns false. It is seen
+    /// to travel if the way is a free straight or diagonal line, and otherwise to teleport.
+    bool move(point from, point to) { return carry(from, to, true); }
+    bool teleport(point from, point to) { return carry(from, to, false); }
 
     /// Makes an item in an empty cell; if it cannot, returns false. It enters by `step`, or with none appears in place.
     bool spawn(point at, point step = {}) {
         if (!board_.is_empty(at)) return false;
-        const item made = next_item_();
-        board_[at].item = made;
-        if (watcher_ != nullptr) watcher_->on_spawn(at, made, {std::clamp(step.x, -1, 1), std::clamp(step.y, -1, 1)});
+        board_.put(at, target_->spawn(at, {std::clamp(step.x, -1, 1), std::clamp(step.y, -1, 1)}));
         changed_ = true;
         return true;
     }
@@ -68,26 +84,24 @@ public:
     [[nodiscard]] bool changed() const noexcept { return changed_; }
 
 private:
-    friend detail::context;
+    friend detail::fill_target;
 
-    fill_tick(match3::board& cells, std::function<item()> next_item, detail::observer* watcher) noexcept
-        : board_(cells), next_item_(std::move(next_item)), watcher_(watcher) {}
+    fill_tick(match3::board& cells, detail::fill_target& target) noexcept : board_(cells), target_(&target) {}
 
-    bool carry(point from, point to, void (detail::observer::*report)(point, point)) {
-        if (!board_.is_open(from) || !board_.is_empty(to)) return false;
-        const auto lifted = board_.lift(from);
-        if (!lifted) return false;
-        board_.put(to, *lifted);
-        if (watcher_ != nullptr) (watcher_->*report)(from, to);
+    bool carry(point from, point to, bool travels) {
+        if (!board_.is_open(from) || !board_.token_at(from) || !board_.is_empty(to)) return false;
+        if (!target_->carry(from, to, travels)) return false;
+        board_.put(to, *board_.lift(from));
         changed_ = true;
         return true;
     }
 
     match3::board& board_;
-    std::function<item()> next_item_;
-    detail::observer* watcher_;
+    detail::fill_target* target_;
     bool changed_ = false;
 };
+
+inline fill_tick detail::fill_target::tick_on(board& cells) noexcept { return {cells, *this}; }
 
 struct fill_strategy {
     std::string name;
@@ -116,6 +130,13 @@ struct turn_end {
     int hits; ///< The layers that this blocker lost during the turn.
 };
 
+/// What a blocker may change when it has been hit: after the clear and before the fill, or as it leaves by an exit.
+struct wave_hit {
+    match3::board& board; ///< As for a `turn_end`. The layers have been taken off.
+    blocker_id self;
+    cell_set cells; ///< Where it was hit.
+};
+
 struct blocker {
     std::string name;
     blocker_place place = blocker_place::in_place;
@@ -124,6 +145,8 @@ struct blocker {
     /// Optional. If it changes the board, that fills and cascades before the turn ends.
     std::function<void(turn_end&, extension_context&)> at_turn_end{};
     int memory = 0;
+    /// Optional. Previews and hints leave it out.
+    std::function<void(wave_hit&, extension_context&)> on_hit{};
 };
 
 /// A wave, just before its items go.
@@ -142,28 +165,27 @@ struct custom_goal {
     int memory = 0;
 };
 
+/// A `custom` step, as its special, combo or blocker fires.
+struct effect_view {
+    const match3::board& board;
+    point center;
+    int color;       ///< What `own` stands for, or `no_color`.
+    cell_set struck; ///< By the wave so far.
+};
+
+struct custom_effect {
+    std::string name;
+    /// The cells to strike. Previews, hints and solvers ask it too.
+    std::function<cell_set(const effect_view&, extension_context&)> cells;
+};
+
 /// A game keeps its own copy of those that it may need. A fill or a goal hides a built-in one of the same name.
 struct extensions {
     std::vector<fill_strategy> fills{};
     std::vector<match_detector> detectors{};
     std::vector<blocker> blockers{};
     std::vector<custom_goal> goals{};
+    std::vector<custom_effect> effects{};
 };
-
-namespace detail {
-
-inline constexpr int first_own_blocker = 4;
-
-/// In the order of `blocker_id`.
-CELLFALL_COLD inline std::vector<blocker> built_in_blockers() {
-    std::vector<blocker> all(first_own_blocker);
-    all[0] = {.name = "ice", .place = blocker_place::over, .hit_by = {.match = true, .blast = true}};
-    all[1] = {.name = "stone", .place = blocker_place::in_place, .hit_by = {.match_beside = true, .blast = true}};
-    all[2] = {.name = "jelly", .place = blocker_place::under, .hit_by = {.clear = true}};
-    all[3] = {.name = "collectible", .place = blocker_place::in_place, .falls = true, .hit_by = {.exit = true}};
-    return all;
-}
-
-} // namespace detail
 
 }}} // namespace cellfall::CELLFALL_ABI::match3

@@ -15,17 +15,15 @@ enum class mode : std::uint8_t { swap, tap };
 enum class gravity : std::uint8_t { down, up, left, right };
 enum class scoring : std::uint8_t { standard, samegame };
 
-/// A character for each cell, top row first.
-using grid = std::vector<std::string>;
-
 inline constexpr int max_goals = 8;
 
 struct goal {
-    /// `color`, `score`, `collect`, `run`, a blocker's name (to clear all of it), or the name of a goal of your own.
+    /// `color`, `score`, `collect`, `run`, `special`, a blocker's name, or the name of a goal of your own.
     std::string type;
-    int count = 0;  ///< How many. For a `run` or a goal of your own, 0 means 1.
-    int color = 0;  ///< For `color`.
-    int length = 0; ///< For `run`.
+    int count = 0;      ///< How many. For a blocker, 0 means all of it. For a `run` or a goal of your own, it means 1.
+    int color = 0;      ///< For `color`.
+    int length = 0;     ///< For `run`.
+    std::string name{}; ///< For `special`.
 
     friend bool operator==(const goal&, const goal&) = default;
 };
@@ -44,6 +42,34 @@ struct blocker_grid {
     grid layers{};
 
     friend bool operator==(const blocker_grid&, const blocker_grid&) = default;
+};
+
+/// Nothing swaps, falls or slides between these neighbouring cells.
+struct cell_wall {
+    point one;
+    point other;
+
+    friend constexpr bool operator==(cell_wall, cell_wall) = default;
+};
+
+/// A special, or a falling blocker, that comes in place of a new item.
+struct source_drop {
+    std::string what;
+    int every = 1;                ///< So many moves after its last.
+    std::optional<int> at_most{}; ///< On the board at once.
+    std::optional<int> total{};
+    std::optional<int> timer{}; ///< For a special, in place of its own.
+
+    friend bool operator==(const source_drop&, const source_drop&) = default;
+};
+
+/// What enters at the cells that have this letter in the `generators` grid.
+struct item_source {
+    char letter = 'A';
+    std::vector<int> weights{}; ///< By default, the level's.
+    std::vector<source_drop> drops{};
+
+    friend bool operator==(const item_source&, const item_source&) = default;
 };
 
 struct level {
@@ -66,14 +92,23 @@ struct level {
     match3::grid stone{};
     match3::grid jelly{};
     std::vector<blocker_grid> blockers{};
-    match3::grid items{};      ///< `-` and `|` lines, `B` a bomb, `*` a colour bomb, `C` a collectible.
-    match3::grid generators{}; ///< `G` where items are made.
+    match3::grid items{};      ///< A special's letter, or `C` for a collectible.
+    match3::grid generators{}; ///< `G`, or a source's letter, where items are made.
     match3::grid flow{};       ///< `v`, `^`, `<` or `>`.
     std::vector<portal> portals{};
     std::vector<int> weights{};           ///< One for each colour.
     std::vector<int> spawns{};            ///< Colours to spawn before random ones.
     std::vector<std::string> detectors{}; ///< Your own match detectors, which add to runs of three.
     std::string extra{};                  ///< Your game's own JSON, as text. The engine only keeps it.
+
+    std::optional<rule_book> rules{}; ///< By default, `standard`.
+    std::vector<cell_wall> walls{};
+    std::vector<std::vector<point>> belts{};
+    match3::grid exits{}; ///< `E` where collectibles leave.
+    std::vector<item_source> sources{};
+    int luck = 0;                        ///< -100 to 100.
+    std::vector<std::int64_t> stars{};   ///< Rising scores.
+    std::optional<std::string> finale{}; ///< In place of the book's. An empty one is none.
 
     friend bool operator==(const level&, const level&) = default;
 };

@@ -16,6 +16,15 @@ enum class game_state : std::uint8_t {
     lost,
 };
 
+/// Why a game ended.
+enum class game_ending : std::uint8_t {
+    won,     ///< Its goals were met.
+    moves,   ///< It ran out of moves.
+    no_move, ///< None was legal, and the board could not be shuffled.
+    timer,
+    stopped, ///< By its caller.
+};
+
 enum class match_shape : std::uint8_t { line, l, t, cross, group, custom };
 enum class clear_cause : std::uint8_t { match, blast, edit };
 
@@ -31,26 +40,10 @@ struct outcome {
 struct move_preview {
     cell_set cleared;
     int specials_made = 0;
-    int descent = 0; ///< The cleared cells that lie below a collectible which a goal still needs.
+    int descent = 0; ///< The cleared cells that lie below a blocker which a goal still needs at an exit.
     std::int64_t points = 0;
     fixed_array<std::int64_t, max_goals> progress{}; ///< Toward each of the level's goals.
+    std::int64_t worth = 0; ///< What the hint makes of it. A point is worth 1, and all that is left of a goal 10,000.
 };
-
-namespace detail {
-
-/// What it is worth to achieve all that remains of one goal. A point is worth 1.
-inline constexpr std::int64_t whole_goal = 10'000;
-
-/// How much a player should want a gain.
-constexpr std::int64_t worth_of(const move_preview& gain,
-                                const fixed_array<std::int64_t, max_goals>& remaining) noexcept {
-    std::int64_t value = gain.points + whole_goal / 16 * gain.specials_made + whole_goal / 12 * gain.descent;
-    for (int i = 0; i < max_goals; ++i) {
-        if (gain.progress[i] != 0 && remaining[i] > 0) value += whole_goal * gain.progress[i] / remaining[i];
-    }
-    return value;
-}
-
-} // namespace detail
 
 }}} // namespace cellfall::CELLFALL_ABI::match3

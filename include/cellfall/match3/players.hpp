@@ -3,11 +3,7 @@
 
 #include <cellfall/match3/view.hpp>
 
-#include <algorithm>
 #include <concepts>
-#include <cstdint>
-#include <functional>
-#include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
@@ -41,54 +37,7 @@ struct lookahead_player {
 
     template <backend Backend>
     move operator()(const basic_player_view<Backend>& seen, random_generator& random) const {
-        const std::uint64_t seed = random.next();
-        std::vector<rated> moves;
-        for (const move each : seen.legal_moves()) {
-            const rated next{each, worth(seen, *seen.preview(each))};
-            moves.insert(std::ranges::upper_bound(moves, next.value, std::greater{}, &rated::value), next);
-            if (std::ssize(moves) > std::max(candidates, 1)) moves.pop_back();
-        }
-        for (rated& each : moves) {
-            for (int sample = 0; sample < samples; ++sample)
-                each.value += try_out(seen, each.choice, mix_bits(seed + static_cast<std::uint64_t>(sample)));
-        }
-        return std::ranges::max_element(moves, {}, &rated::value)->choice;
-    }
-
-private:
-    struct rated {
-        move choice;
-        std::int64_t value = 0;
-    };
-
-    template <backend Backend>
-    static std::int64_t worth(const basic_player_view<Backend>& seen, const move_preview& gain) noexcept {
-        fixed_array<std::int64_t, max_goals> remaining{};
-        for (int i = 0; i < std::ssize(seen.goals()); ++i) remaining[i] = seen.remaining(i);
-        return detail::worth_of(gain, remaining);
-    }
-
-    /// A gain counts for more if the first move makes it, and so does a win.
-    template <backend Backend>
-    static std::int64_t try_out(const basic_player_view<Backend>& seen, move first, std::uint64_t seed) {
-        basic_sandbox<Backend> trial = seen.imagine(seed);
-        const basic_player_view<Backend> now = trial.view();
-        move_preview gain;
-        std::int64_t value = 0;
-        for (int turn = 0; turn < 2; ++turn) {
-            if (now.state() == game_state::playing) {
-                const move next = turn == 0 ? first : *now.hint();
-                const move_preview expected = *now.preview(next);
-                gain.specials_made += expected.specials_made;
-                gain.descent += expected.descent;
-                gain.points += trial.play(next)->points;
-                for (int i = 0; i < std::ssize(seen.goals()); ++i)
-                    gain.progress[i] = seen.remaining(i) - now.remaining(i);
-            }
-            const bool won = now.state() == game_state::won && !seen.goals().empty();
-            value += (1 + 2 * turn) * (worth(seen, gain) + (won ? detail::whole_goal : 0));
-        }
-        return value;
+        return detail::game_access::engine_of(*seen.game_).look_ahead(candidates, samples, random.next());
     }
 };
 

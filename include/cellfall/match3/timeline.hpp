@@ -3,9 +3,6 @@
 
 #include <cellfall/match3/events.hpp>
 
-#include <algorithm>
-#include <map>
-#include <span>
 #include <utility>
 #include <vector>
 
@@ -20,7 +17,16 @@ struct sprite {
     double scale = 1; ///< Above 0, and up to 1.
 };
 
-class recorder;
+namespace detail {
+
+class timeline_builder;
+
+struct keyframe {
+    double tick;
+    sprite pose;
+};
+
+} // namespace detail
 
 /// The board before some events, and the events. A `recorder` makes these.
 class timeline {
@@ -36,118 +42,25 @@ public:
 
     /// Every token that can be seen. Times before the start or after the end give the board at rest.
     [[nodiscard]] std::vector<sprite> sprites_at(double tick) const {
-        std::vector<sprite> seen;
-        tick = std::max(tick, 0.0);
-        for (const auto& [id, keys] : tracks_) {
-            const auto after = std::ranges::upper_bound(keys, tick, {}, &keyframe::tick);
-            if (after == keys.begin()) continue;
-            sprite now = (after - 1)->pose;
-            if (after != keys.end()) {
-                const double part = (tick - (after - 1)->tick) / (after->tick - (after - 1)->tick);
-                now.x += (after->pose.x - now.x) * part;
-                now.y += (after->pose.y - now.y) * part;
-                now.scale += (after->pose.scale - now.scale) * part;
-            }
-            if (now.scale > 0) seen.push_back(now);
-        }
-        return seen;
+        return detail::animation<>::sprites_at(*this, tick);
     }
 
     /// The board after the orders that have ended by then. Draw holes and fixed blockers from it, and sprites over
     /// them.
-    [[nodiscard]] match3::board board_at(double tick) const {
-        const auto unfinished =
-            std::ranges::find_if(events_, [&](const event& each) { return each.start + each.length > tick; });
-        const auto end =
-            unfinished == events_.end() ? unfinished : std::ranges::find(events_, unfinished->order, &event::order);
-        match3::board now = before_;
-        apply_events({events_.begin(), end}, now);
-        return now;
-    }
+    [[nodiscard]] match3::board board_at(double tick) const { return detail::animation<>::board_at(*this, tick); }
 
 private:
-    friend recorder;
-
-    /// `tokens` are those of `before`, at rest.
-    timeline(match3::board before, const std::vector<sprite>& tokens, std::vector<event> happenings)
-        : before_(std::move(before)), events_(std::move(happenings)) {
-        for (const sprite& each : tokens) tracks_[each.id].push_back({0, each});
-        for (const event& next : events_) {
-            length_ = std::max(length_, next.start + next.length);
-            add_travel(next);
-            add_growth(next);
-        }
-    }
-
-    struct keyframe {
-        double tick;
-        sprite pose;
-    };
-
-    /// Adds a keyframe that has the token's last look.
-    void key(token_id id, double tick, point at, double scale = 1) { key(id, tick, at.x, at.y, scale); }
-
-    void key(token_id id, double tick, double x, double y, double scale) {
-        std::vector<keyframe>& keys = tracks_[id];
-        keys.push_back({tick, {id, keys.back().pose.token, x, y, scale}});
-    }
-
-    void restyle(token_id id, double tick, point at, const token& look, double scale) {
-        tracks_[id].push_back({tick, {id, look, static_cast<double>(at.x), static_cast<double>(at.y), scale}});
-    }
-
-    void add_travel(const event& next) {
-        const double start = next.start;
-        const double middle = start + next.length / 2.0;
-        const double end = start + next.length;
-        if (const auto* move = next.as<events::move>()) {
-            for (const waypoint& each : move->path) key(move->id, each.tick, each.cell);
-        } else if (const auto* refused = next.as<events::swap_refused>()) {
-            for (const relocation& trip : {refused->first, refused->second}) {
-                key(trip.id, start, trip.from);
-                key(trip.id, middle, trip.to);
-                key(trip.id, end, trip.from);
-            }
-        } else {
-            detail::for_each_relocation(next, [&](relocation trip) {
-                key(trip.id, start, trip.from);
-                if (next.as<events::teleport>() != nullptr) {
-                    key(trip.id, middle, trip.from, 0);
-                    key(trip.id, middle, trip.to, 0);
-                }
-                key(trip.id, end, trip.to);
-            });
-        }
-    }
-
-    void add_growth(const event& next) {
-        const double start = next.start;
-        const double end = start + next.length;
-        if (const auto* spawn = next.as<events::spawn>()) {
-            // One that enters from another cell stays unseen until it is clear of whatever that cell holds.
-            const double unseen = spawn->from != spawn->cell && before_.in_bounds(spawn->from) ? 0.75 : 0;
-            const point step = spawn->cell - spawn->from;
-            restyle(spawn->id, start, spawn->from, spawn->token, 0);
-            key(spawn->id, start + unseen * next.length, spawn->from.x + unseen * step.x,
-                spawn->from.y + unseen * step.y, 0);
-            key(spawn->id, end, spawn->cell);
-        } else if (const auto* made = next.as<events::special_made>()) {
-            restyle(made->id, start, made->cell, {made->item}, tracks_.contains(made->id) ? 1 : 0);
-            key(made->id, end, made->cell);
-        } else if (const auto* clear = next.as<events::clear>()) {
-            key(clear->id, start, clear->cell);
-            key(clear->id, end, clear->cell, 0);
-        } else if (const auto* hit = next.as<events::blocker_hit>(); hit != nullptr && hit->id != 0) {
-            key(hit->id, start, hit->cell);
-            restyle(hit->id, end, hit->cell, {std::nullopt, hit->blocker, hit->layers_left},
-                    hit->layers_left > 0 ? 1 : 0);
-        }
-    }
+    friend detail::animation<>;
+    friend detail::timeline_builder;
 
     match3::board before_;
     std::vector<event> events_;
-    std::map<token_id, std::vector<keyframe>> tracks_;
+    std::vector<detail::keyframe> keyframes_; // by id, and then by time
     int length_ = 0;
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::match3
+
+#ifndef CELLFALL_MATCH3_EXTERN
+#include <cellfall/match3/detail/events/keyframes.hpp>
+#endif

@@ -30,6 +30,7 @@ public:
     [[nodiscard]] std::span<const goal> goals() const noexcept { return game_->level().goals; }
 
     [[nodiscard]] game_state state() const noexcept { return game_->state(); }
+    [[nodiscard]] std::optional<game_ending> ending() const noexcept { return game_->ending(); }
     [[nodiscard]] std::int64_t score() const noexcept { return game_->score(); }
     [[nodiscard]] std::int64_t remaining(int goal) const noexcept { return game_->remaining(goal); }
     [[nodiscard]] std::optional<int> moves_left() const noexcept { return game_->moves_left(); }
@@ -44,6 +45,8 @@ public:
     [[nodiscard]] basic_sandbox<Backend> imagine(std::uint64_t seed) const { return {*game_, seed}; }
 
 private:
+    friend struct lookahead_player;
+
     const basic_game<Backend>* game_;
 };
 
@@ -59,9 +62,7 @@ private:
     friend basic_player_view<Backend>;
 
     basic_sandbox(basic_game<Backend> copy, std::uint64_t seed) : game_(std::move(copy)) {
-        detail::counters& tally = detail::game_access::engine_of(game_).tally;
-        tally.random = random_generator(seed);
-        tally.spawns_used = static_cast<int>(game_.level().spawns.size());
+        detail::game_access::engine_of(game_).reseed(seed);
     }
 
     basic_game<Backend> game_;

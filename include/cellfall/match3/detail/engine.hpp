@@ -1,88 +1,103 @@
-// A game's state, and the steps that change it. Those that are only declared here can be compiled once for a program.
+// A game's state, and all that can be asked of it. The definitions are in engine_definitions.hpp, so that they can be
+// compiled once for a program.
 #pragma once
 
-#include <cellfall/match3/detail/state/any_position.hpp>
-#include <cellfall/match3/outcome.hpp>
+#include <cellfall/match3/detail/state/any_playfield.hpp>
+#include <cellfall/match3/detail/state/counters.hpp>
+#include <cellfall/match3/extensions.hpp>
 
-#include <algorithm>
+#include <cstdint>
 #include <memory>
 #include <optional>
+#include <string_view>
+#include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
+struct compiled_level;
+struct snapshot;
+
+/// Its members are those of `basic_game` and check.hpp, where they are described.
 template <backend Backend>
 struct engine {
     std::shared_ptr<const compiled_level> level;
-    any_position<Backend> at{level->view};
-    counters tally{};
+    any_playfield<Backend> field;
+    detail::counters counters;
+    int move_count = 0;
 
-    // In turn.hpp.
+    engine() noexcept;
+    engine(const engine& other);
+    engine(engine&& other) noexcept;
+    engine& operator=(const engine& other);
+    engine& operator=(engine&& other) noexcept;
+    ~engine();
+
+    [[nodiscard]] bool ready() const noexcept {
+        return counters.state == game_state::playing && counters.phase == phase::resting;
+    }
+
+    /// Forgets what was to come.
+    void reseed(std::uint64_t seed) noexcept {
+        counters.random = random_generator(seed);
+        counters.spawns_used = static_cast<int>(source().spawns.size());
+    }
+
+    // In state/queries.hpp.
+    [[nodiscard]] const match3::level& source() const noexcept;
+    [[nodiscard]] point size() const noexcept;
+    [[nodiscard]] int colors() const noexcept;
+    [[nodiscard]] std::string_view fill_name() const noexcept;
+    [[nodiscard]] cell_set exits() const noexcept;
+    [[nodiscard]] int stars() const noexcept;
+    [[nodiscard]] std::optional<int> moves_left() const noexcept;
+    [[nodiscard]] board to_board() const;
+    [[nodiscard]] bool equals(const engine& other) const;
+
+    // In turn/opening.hpp.
+    /// Takes a level. The game must then be started or restored.
+    result<> compile(const match3::level& source, const extensions& own);
+    result<> start(std::uint64_t seed);
+    void pour(observer& watcher) const;
+    /// Starts with the first of a few seeds that gives a start. Returns a warning if some give none.
+    result<std::vector<error>> try_starts();
+    [[nodiscard]] static result<std::vector<error>> warnings(const match3::level& source, const extensions& own);
+    [[nodiscard]] static result<board> written_board(const match3::level& source, const extensions& own);
+    [[nodiscard]] static result<rule_book> whole_book(const rule_book& rules);
+
+    // In turn/turn.hpp.
     [[nodiscard]] bool is_legal(move played) const noexcept;
     [[nodiscard]] move move_at(int index) const noexcept;
-    bool begin_turn(move played, observer* watcher);
-    bool next_wave(observer* watcher, const cell_set* booster = nullptr);
-    /// Plays one wave and returns true, or else ends the turn.
+    result<outcome> play(move played, observer* watcher);
+    result<> begin_turn(move played, observer* watcher);
     bool step(observer* watcher);
-    void finish_turn(observer* watcher);
-    void close_turn(observer* watcher);
-    void update_moves();
-    void update_goals(observer* watcher);
-    void refill(const context& how);
+    result<outcome> blast(const cell_set& cells, observer* watcher);
+    result<outcome> edit(const board& changed, observer* watcher);
+    result<outcome> set_fill(std::string_view name, observer* watcher);
+    result<> shuffle(observer* watcher);
+    result<> set_luck(int luck);
+    result<> stop();
+    void add_moves(int count, observer* watcher);
 
-    // In foresight.hpp. The move must be legal.
+    // In turn/preview.hpp. There must be a legal move.
     [[nodiscard]] move_preview preview(move played) const;
+    [[nodiscard]] move hint() const;
 
-    // In arranging.hpp.
-    [[nodiscard]] static result<std::shared_ptr<const compiled_level>> prepare(const match3::level& source,
-                                                                               const extensions& known);
-    [[nodiscard]] board to_board() const;
-    void load(const board& plain);
-    void choose_fill(fill_id chosen);
-    /// Lays the level out, fills it once, and then chooses its random colours.
-    result<> start(random_generator random);
-    /// Reports the start as if it had been poured in, by filling an emptied copy.
-    void pour(observer& watcher) const;
-    [[nodiscard]] result<> check_board(const board& changed) const;
-    /// Takes a changed board that has passed that check, and fills it.
-    void accept(const board& changed, observer* watcher);
-    /// If it fails, the board stays as it was.
-    bool shuffle(observer* watcher);
-    /// Returns whether any of them changed the board.
-    bool let_blockers_act(observer* watcher);
-    void report_swap(move played, bool legal, observer& watcher) const;
+    // In turn/lookahead.hpp.
+    [[nodiscard]] move look_ahead(int candidates, int samples, std::uint64_t seed) const;
 
-    [[nodiscard]] context with(observer* watcher) noexcept { return {*level, tally, watcher}; }
-    [[nodiscard]] bool ready() const noexcept {
-        return tally.state == game_state::playing && tally.phase == phase::resting;
-    }
-    [[nodiscard]] bool has_move() const noexcept {
-        return at.visit([](const auto& now) { return (now.swaps_above | now.swaps_rightward).any(); });
-    }
-
-    [[nodiscard]] std::optional<int> moves_left() const noexcept {
-        if (!level->source.moves) return std::nullopt;
-        return std::max(*level->source.moves + tally.extra_moves - tally.moves_made, 0);
-    }
-
-    void open_turn(detail::phase first, observer* watcher) {
-        tally.phase = first;
-        tally.wave = 0;
-        at.visit([](auto& now) { now.swaps_above = now.swaps_rightward = {}; }); // no move is legal during a turn
-        if (watcher != nullptr) watcher->on_wave(0);
-    }
-
-    void judge() noexcept {
-        tally.state = game_state::playing;
-        if (moves_left() == 0) end_game();
-        const auto met = [](std::int64_t remaining) { return remaining == 0; };
-        if (!level->goals.empty() && std::ranges::all_of(tally.remaining, met)) tally.state = game_state::won;
-    }
-
-    void end_game() noexcept { tally.state = level->goals.empty() ? game_state::won : game_state::lost; }
+    // In turn/saving.hpp.
+    [[nodiscard]] snapshot save() const;
+    /// Checks all of it, and names what is wrong by its key in a saved game.
+    result<> restore(const snapshot& saved);
 };
 
+/// Every back end plays the same game, so where the engine is compiled once they all share it.
 #ifdef CELLFALL_MATCH3_EXTERN
-extern template struct engine<default_backend>;
+template <backend Backend>
+using engine_for = engine<default_backend>;
+#else
+template <backend Backend>
+using engine_for = engine<Backend>;
 #endif
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -15,10 +15,11 @@
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// Neighbouring events of one stage share an order.
-enum class stage : std::uint8_t { none, swap, match, fire, clear, birth, fill, shuffle };
+enum class stage : std::uint8_t { none, swap, match, fire, clear, birth, fill, belt, shuffle };
 
 inline constexpr int swap_ticks = 8;
 inline constexpr int effect_ticks = 8;
+inline constexpr int belt_ticks = 12;
 inline constexpr int shuffle_ticks = 30;
 
 class event_log {
@@ -68,6 +69,15 @@ public:
         path.push_back({from + step, order_start_ + own.ready});
         extended.length = path.back().tick - extended.start;
         end_ = std::max(end_, path.back().tick);
+    }
+
+    /// One step of a belt, all of whose things go together.
+    void add_ride(const relocation& trip_made) {
+        const point step = trip_made.to - trip_made.from;
+        if (step.x * step.x + step.y * step.y != 1) return add(stage::belt, belt_ticks, events::teleport{trip_made});
+        enter(stage::belt);
+        add(stage::belt, belt_ticks,
+            events::move{trip_made.id, {{trip_made.from, order_start_}, {trip_made.to, order_start_ + belt_ticks}}});
     }
 
     void add_teleport(const relocation& jump) {

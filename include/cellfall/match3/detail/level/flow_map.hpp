@@ -1,185 +1,143 @@
-// The `flow` strategy: `slide`, where each cell has its own direction and portals join distant cells.
+// Where things go under `slide` and `flow`: each cell has a direction, walls bar the way, and portals join distant
+// cells.
 #pragma once
 
 #include <cellfall/match3/detail/level/frame.hpp>
-#include <cellfall/match3/detail/level/read_grids.hpp>
+#include <cellfall/match3/detail/level/lookup.hpp>
 
 #include <algorithm>
-#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
 #include <optional>
 #include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
-/// A level's cells as a graph with no loops, which items follow downstream.
-class flow_map {
+/// In the engine's frame, as is all else here.
+class wall_map {
 public:
-    /// `generators` is the level's own choice, if it made one.
-    CELLFALL_COLD static result<flow_map> of(const level& source, const board& cells, frame view,
-                                             const std::optional<cell_set>& generators) {
-        flow_map map;
-        map.width_ = cells.width();
-        map.nodes_.resize(static_cast<std::size_t>(cells.width() * cells.height()));
-        map.cells_ = cells.where([](const cell& each) { return !each.hole; });
-        result<> made = map.read_directions(source, cells, view);
-        if (made) made = map.read_portals(source);
-        if (made) made = map.rank_cells(cells, view);
-        if (!made) return made.error();
-        map.find_ends(cells, generators);
-        return map;
+    void add(point one, point other) noexcept { (one.x == other.x ? rightward_ : above_).set(std::min(one, other)); }
+
+    [[nodiscard]] bool any() const noexcept { return above_.any() || rightward_.any(); }
+
+    /// For a step to any of the eight neighbours. A diagonal one needs either way round its corner.
+    [[nodiscard]] CELLFALL_NOINLINE bool bars(point from, point to) const noexcept {
+        if (from.x == to.x || from.y == to.y) return (from.x == to.x ? rightward_ : above_).test(std::min(from, to));
+        const point one{from.x, to.y};
+        const point other{to.x, from.y};
+        return (bars(from, one) || bars(one, to)) && (bars(from, other) || bars(other, to));
     }
 
-    [[nodiscard]] const cell_set& generators() const noexcept { return generators_; }
-    [[nodiscard]] const cell_set& exits() const noexcept { return exits_; }
+    /// For a straight or diagonal line of any length.
+    [[nodiscard]] CELLFALL_COLD bool bars_line(point from, point to) const noexcept {
+        const point way = to - from;
+        if (way.x != 0 && way.y != 0 && std::abs(way.x) != std::abs(way.y)) return false;
+        const point step{std::clamp(way.x, -1, 1), std::clamp(way.y, -1, 1)};
+        for (point at = from; at != to; at = at + step) {
+            if (bars(at, at + step)) return true;
+        }
+        return false;
+    }
 
-    /// Where an item can go from a cell in one step, blockers aside: straight on or through its portal, or diagonally.
-    [[nodiscard]] fixed_vector<point, 3> steps_from(point at) const noexcept {
+private:
+    cell_set above_;
+    cell_set rightward_;
+};
+
+/// The diagonal step of a thing that goes one way. Side 0 is down-left, as seen with that way pointing down.
+constexpr point diagonal_of(point way, int side) noexcept { return way + (2 * side - 1) * point{way.y, -way.x}; }
+
+/// A level's cells as a graph with no loops, which things follow downstream.
+struct flow_map {
+    struct node {
+        point way = below;
+        std::optional<point> next{}; // straight on, or through its portal
+        bool portal = false;
+        fixed_array<bool, 2> slides{}; // by side
+        int precedence = 0;            // how many others that lead to its `next` come before it in reading order
+        int sources = 0;
+        int rank = 0; // higher than that of every cell downstream: a row's number, generalised
+    };
+
+    std::vector<node> nodes; // by column, and then by height
+    point size;
+    cell_set cells;
+    cell_set generators;
+    cell_set exits;
+
+    [[nodiscard]] const node& at(point cell) const noexcept { return entry(nodes, cell.y * size.x + cell.x); }
+    [[nodiscard]] node& at(point cell) noexcept { return entry(nodes, cell.y * size.x + cell.x); }
+
+    /// Things move in the order of these keys: downstream first, then by side, and then in reading order.
+    [[nodiscard]] int turn_of(point cell, int side) const noexcept {
+        return (at(cell).rank * 2 + side) * max_side * max_side + reading_place(cell);
+    }
+
+    /// Where a thing can go from a cell in one step, blockers aside.
+    [[nodiscard]] CELLFALL_COLD fixed_vector<point, 3> steps_from(point cell) const noexcept {
         fixed_vector<point, 3> targets;
-        if (cells_.test(node_at(at).next)) targets.push_back(node_at(at).next);
-        for (const int side : {-1, 1}) {
-            if (const auto target = diagonal(at, side)) targets.push_back(*target);
+        if (at(cell).next) targets.push_back(*at(cell).next);
+        for (int side = 0; side < 2; ++side) {
+            if (at(cell).slides[side]) targets.push_back(cell + diagonal_of(at(cell).way, side));
         }
         return targets;
     }
 
-    void tick(fill_tick& fill, frame view) const {
-        cell_set arrived;
-        for (const point target : order_) {
-            if (!fill.board().is_empty(target)) continue;
-            for (const point source : node_at(target).sources) {
-                if (node_at(source).portal ? fill.teleport(source, target) : fill.move(source, target))
-                    arrived.set(target);
-            }
+    /// Once the ways and the portals are set, works out the rest. Returns a cell on a loop, if there is one.
+    CELLFALL_COLD std::optional<point> connect(const wall_map& walls) {
+        for (const point cell : cells) link(cell, walls);
+        cell_set entered;
+        cell_set ranked;
+        for (int i = 0; i < size.x * size.y; ++i) {
+            const point cell{size.x - 1 - i / size.y, i % size.y};
+            if (!cells.test(cell)) continue;
+            if (const auto loop = rank_from(cell, entered, ranked)) return loop;
+            if (at(cell).next) at(cell).precedence = at(*at(cell).next).sources++;
         }
-        for (auto first = order_.begin(); first != order_.end();) {
-            const auto last =
-                std::find_if(first, order_.end(), [&](point at) { return node_at(at).rank != node_at(*first).rank; });
-            for (const int side : {-1, 1})
-                std::for_each(first, last, [&](point at) { slide(fill, at, side, arrived); });
-            first = last;
+        for (const point cell : cells) {
+            generators.set(cell, !in_bounds(cell - at(cell).way) && at(cell).sources == 0);
+            exits.set(cell, is_last(cell));
         }
-        view.to_frame<cell_set>(generators_).for_each([&](point at) {
-            fill.spawn(view.to_level(at), node_at(view.to_level(at)).way);
-        });
-    }
-
-private:
-    struct node {
-        point way;  // the cell's direction
-        point next; // where an item goes from here, which may be off the board
-        bool portal = false;
-        std::vector<point> sources; // the cells whose `next` this is, in reading order
-        int rank = 0;               // higher than that of every cell downstream: a row's number, generalised
-    };
-
-    [[nodiscard]] const node& node_at(point at) const noexcept {
-        return nodes_[static_cast<std::size_t>(at.y * width_ + at.x)];
-    }
-    [[nodiscard]] node& node_at(point at) noexcept { return nodes_[static_cast<std::size_t>(at.y * width_ + at.x)]; }
-
-    /// Side -1 is down-left, as seen with the cell's direction pointing down.
-    [[nodiscard]] std::optional<point> diagonal(point at, int side) const noexcept {
-        const point way = node_at(at).way;
-        const point target = at + way + side * point{-way.y, way.x};
-        if (!cells_.test(target) || node_at(target).way != way) return std::nullopt;
-        return target;
-    }
-
-    [[nodiscard]] bool sheltered(const board& cells, point at) const noexcept {
-        return std::ranges::all_of(node_at(at).sources, [&](point source) {
-            return !cells.is_open(source) ||
-                   (!cells.token_at(source) && !generators_.test(source) && sheltered(cells, source));
-        });
-    }
-
-    void slide(fill_tick& fill, point at, int side, cell_set& arrived) const {
-        const board& cells = fill.board();
-        const auto target = diagonal(at, side);
-        if (!target || arrived.test(at) || !cells.is_empty(*target) || cells.is_empty(node_at(at).next)) return;
-        const auto what = cells.token_at(at);
-        if (!what || (exits_.test(at) && !what->item && cells.traits(what->blocker).hit_by.exit)) return;
-        if (sheltered(cells, *target) && fill.move(at, *target)) arrived.set(*target);
-    }
-
-    result<> read_directions(const level& source, const board& cells, frame view) {
-        for (node& each : nodes_) each.way = view.step(below);
-        const result<> read = read_cells(cells, "flow", source.flow, "V^<>._#", [&](point at, char c) -> const char* {
-            if (c == 'V' || c == '^') node_at(at).way = c == 'V' ? down : up;
-            if (c == '<' || c == '>') node_at(at).way = c == '<' ? left : right;
-            return nullptr;
-        });
-        for (const point at : cells_) node_at(at).next = at + node_at(at).way;
-        return read;
-    }
-
-    result<> read_portals(const level& source) {
-        for (int number = 1; const portal& each : source.portals) {
-            const std::string place = join("portals, portal ", number++);
-            for (const point end : {each.from, each.to}) {
-                if (!cells_.test(end))
-                    return error{place, join("the cell ", end, " is a hole, or is outside the grid")};
-            }
-            if (node_at(each.from).portal) return error{place, join("another portal already leaves from ", each.from)};
-            node_at(each.from).portal = true;
-            node_at(each.from).next = each.to;
-        }
-        return {};
-    }
-
-    /// Ranks a cell after all that are downstream of it. Returns a cell on a loop, if it meets one.
-    std::optional<point> rank_from(point at, const board& cells, cell_set& entered, cell_set& ranked) {
-        if (ranked.test(at)) return std::nullopt;
-        if (entered.test(at)) return at;
-        entered.set(at);
-        node& here = node_at(at);
-        while (cells.in_bounds(at + (here.rank + 1) * here.way)) ++here.rank;
-        for (const point target : steps_from(at)) {
-            if (const auto loop = rank_from(target, cells, entered, ranked)) return loop;
-            here.rank = std::max(here.rank, node_at(target).rank + 1);
-        }
-        ranked.set(at);
         return std::nullopt;
     }
 
-    result<> rank_cells(const board& cells, frame view) {
-        cell_set entered;
-        cell_set ranked;
-        std::vector<std::vector<point>> by_rank;
-        for (int i = 0; i < view.depth() * view.columns(); ++i) {
-            const point at = view.to_level({view.depth() - 1 - i / view.columns(), i % view.columns()});
-            if (!cells_.test(at)) continue;
-            if (const auto loop = rank_from(at, cells, entered, ranked)) {
-                return error{place_in("flow", cells.height(), *loop),
-                             join("the directions and portals form a loop through the cell ", *loop)};
-            }
-            if (cells_.test(node_at(at).next)) node_at(node_at(at).next).sources.push_back(at);
-            const auto rank = static_cast<std::size_t>(node_at(at).rank);
-            by_rank.resize(std::max(by_rank.size(), rank + 1));
-            by_rank[rank].push_back(at);
-        }
-        for (const std::vector<point>& row : by_rank) order_.insert(order_.end(), row.begin(), row.end());
-        return {};
+private:
+    [[nodiscard]] bool in_bounds(point cell) const noexcept {
+        return cell.x >= 0 && cell.y >= 0 && cell.x < size.x && cell.y < size.y;
     }
 
-    void find_ends(const board& cells, const std::optional<cell_set>& generators) {
-        for (const point at : cells_) {
-            const node& here = node_at(at);
-            generators_.set(at, generators ? generators->test(at)
-                                           : !cells.in_bounds(at - here.way) && here.sources.empty());
-            bool last = !here.portal;
-            for (point ahead = at + here.way; cells.in_bounds(ahead); ahead = ahead + here.way) {
-                last = last && !(cells_.test(ahead) && (ahead == here.next || node_at(ahead).way == here.way));
-            }
-            exits_.set(at, last);
+    CELLFALL_COLD void link(point cell, const wall_map& walls) noexcept {
+        node& here = at(cell);
+        const auto reaches = [&](point target) { return cells.test(target) && !walls.bars(cell, target); };
+        if (!here.portal && reaches(cell + here.way)) here.next = cell + here.way;
+        for (int side = 0; side < 2; ++side) {
+            const point target = cell + diagonal_of(here.way, side);
+            here.slides[side] = reaches(target) && at(target).way == here.way;
         }
     }
 
-    int width_ = 0;
-    std::vector<node> nodes_;
-    std::vector<point> order_; // by rank, and then in reading order
-    cell_set cells_;
-    cell_set generators_;
-    cell_set exits_;
+    /// Ranks a cell after all that are downstream of it.
+    CELLFALL_COLD std::optional<point> rank_from(point cell, cell_set& entered, cell_set& ranked) {
+        if (ranked.test(cell)) return std::nullopt;
+        if (entered.test(cell)) return cell;
+        entered.set(cell);
+        node& here = at(cell);
+        while (in_bounds(cell + (here.rank + 1) * here.way)) ++here.rank;
+        for (const point target : steps_from(cell)) {
+            if (const auto loop = rank_from(target, entered, ranked)) return loop;
+            here.rank = std::max(here.rank, at(target).rank + 1);
+        }
+        ranked.set(cell);
+        return std::nullopt;
+    }
+
+    [[nodiscard]] CELLFALL_COLD bool is_last(point cell) const noexcept {
+        const point way = at(cell).way;
+        for (point ahead = cell + way; in_bounds(ahead); ahead = ahead + way) {
+            if (cells.test(ahead) && (ahead == cell + way || at(ahead).way == way)) return false;
+        }
+        return !at(cell).portal;
+    }
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -3,6 +3,10 @@
 
 #include <cellfall/match3/level.hpp>
 
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 // A column of the game is a row of the bitboard, so that gravity never crosses a limb and is one bit extract.
@@ -11,6 +15,13 @@ inline constexpr point below = left;
 inline constexpr point above = right;
 inline constexpr point leftward = down;
 inline constexpr point rightward = up;
+inline constexpr fixed_array<point, 4> ways{{below, above, leftward, rightward}};
+
+/// The cells from one corner to the other, as steps from a centre.
+struct box {
+    point least;
+    point most;
+};
 
 /// Turns a level so that its gravity points down, and then lays it on its side.
 struct frame {
@@ -36,8 +47,15 @@ struct frame {
         return to_frame(at); // a mirror image is its own inverse
     }
 
-    /// The level's step for one of the frame's.
-    [[nodiscard]] constexpr point step(point way) const noexcept { return to_level(way) - to_level({}); }
+    [[nodiscard]] constexpr point step_to_level(point way) const noexcept { return to_level(way) - to_level({}); }
+    [[nodiscard]] constexpr point step_to_frame(point way) const noexcept { return to_frame(way) - to_frame({}); }
+
+    /// From two opposite corners, as steps on the screen.
+    [[nodiscard]] constexpr box box_to_frame(point one, point other) const noexcept {
+        const point a = step_to_frame(one);
+        const point b = step_to_frame(other);
+        return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
+    }
 
     template <any_bitboard Grid>
     [[nodiscard]] CELLFALL_NOINLINE cell_set to_level(const Grid& cells) const noexcept {
@@ -57,7 +75,34 @@ struct frame {
     }
 };
 
-/// For frame points: top row first, each from the left.
-constexpr bool reads_before(point a, point b) noexcept { return a.x != b.x ? a.x > b.x : a.y < b.y; }
+/// For frame points: a number that rises in reading order, which is top row first, each from the left.
+constexpr int reading_place(point cell) noexcept { return (max_side - 1 - cell.x) * max_side + cell.y; }
+constexpr point cell_read_at(int place) noexcept { return {max_side - 1 - place / max_side, place % max_side}; }
+
+template <std::semiregular T>
+struct per_cell {
+    fixed_array<T, max_side * max_side> values{};
+
+    T& operator[](point cell) noexcept { return values[reading_place(cell)]; }
+    const T& operator[](point cell) const noexcept { return values[reading_place(cell)]; }
+};
+
+/// The same cells on a board of another size, which must have room for them.
+template <any_bitboard To, any_bitboard From>
+CELLFALL_NOINLINE To copy_of(const From& cells) noexcept {
+    To copy;
+    for (int y = 0; y < std::min(To::height, From::height); ++y) copy.set_row_bits(y, cells.row_bits(y));
+    return copy;
+}
+
+/// The size of the box around some cells.
+template <any_bitboard Grid>
+CELLFALL_NOINLINE point extent_of(const Grid& cells) noexcept {
+    std::uint64_t heights = 0;
+    const int first = cells.first().y;
+    const int end = cells.used_height();
+    for (int y = first; y < end; ++y) heights |= cells.row_bits(y);
+    return {64 - std::countl_zero(heights) - std::countr_zero(heights), end - first};
+}
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -1,15 +1,13 @@
 // Reads a level's grids into the board that it starts from, naming the place of any mistake.
 #pragma once
 
-#include <cellfall/match3/extensions.hpp>
+#include <cellfall/match3/detail/level/lookup.hpp>
+#include <cellfall/match3/detail/level/mistakes.hpp>
 #include <cellfall/match3/level.hpp>
 
-#include <algorithm>
-#include <cstddef>
 #include <functional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
@@ -49,79 +47,84 @@ CELLFALL_COLD inline result<> read_cells(const board& size, std::string_view key
     return {};
 }
 
-/// An item whose colour the start has yet to choose.
-inline constexpr item undecided{no_color};
-constexpr bool is_undecided(const cell& each) noexcept {
-    return each.item && each.item->color == no_color && each.item->kind != item_kind::color_bomb;
+/// Whether a cell's item has a colour that the start has yet to choose.
+inline bool is_undecided(const board& cells, point at) noexcept {
+    const std::optional<item>& here = cells[at].item;
+    return here && here->color == no_color && cells.special(here->kind).colored;
 }
 
 inline const char* lay_cell(cell& here, char c) noexcept {
     here.hole = c == '#';
-    if (c == '.' || c == 'I') here.item = undecided;
+    if (c == '.' || c == 'I') here.item = item{no_color};
     if (is_digit(c)) here.item = item{c - '0'};
-    if (c == 'I') here.set_layers(blocker_id::ice, 1);
-    if (c == 'S') here.set_layers(blocker_id::stone, 1);
     return nullptr;
 }
 
-inline const char* lay_blocker(board& cells, point at, blocker_id which, int layers) noexcept {
-    cell& here = cells[at];
-    if (here.hole) return "the grid has a hole here";
-    if (cells.traits(which).place == blocker_place::in_place) {
-        if (here.item && !is_undecided(here))
+CELLFALL_COLD inline const char* lay_blocker(board& cells, point corner, blocker_id which, int layers) noexcept {
+    const blocker_traits& traits = cells.traits(which);
+    const cell_set footprint = cells.footprint(which, corner);
+    for (int i = 0; i < traits.size.x * traits.size.y; ++i) {
+        const point at = corner + point{i % traits.size.x, -(i / traits.size.x)};
+        if (!cells.in_bounds(at)) return "a blocker of this size, with its top left cell here, goes over the edge";
+        cell& here = cells[at];
+        if (here.hole) return at == corner ? "the grid has a hole here" : "a blocker of this size would cover a hole";
+        if (traits.place != blocker_place::in_place) continue;
+        if (here.item && !is_undecided(cells, at))
             return "the grid has an item here, and this blocker takes an item's place";
         here.item.reset();
+        for (int other = 0; other < size_of(cells.blockers()); ++other) {
+            const bool itself = static_cast<blocker_id>(other) == which && footprint.count() == 1;
+            if (here.layers[other] > 0 && entry(cells.blockers(), other).place == blocker_place::in_place && !itself)
+                return "a cell holds one item, or one blocker in place of it";
+        }
     }
-    here.set_layers(which, layers);
-    return is_undecided(here) ? nullptr : flaw_in(cells, at, max_colors);
-}
-
-/// The letters of the `items` grid, by `item_kind`.
-inline constexpr std::string_view kind_letters = ".-|B*";
-
-inline const char* lay_item(board& cells, point at, char c) noexcept {
-    if (c == 'C') return lay_blocker(cells, at, blocker_id::collectible, 1);
-    const std::size_t kind = kind_letters.find(c);
-    if (kind == 0 || kind == std::string_view::npos) return nullptr;
-    std::optional<item>& here = cells[at].item;
-    if (!here) return "the grid has no item here to make special";
-    here->kind = static_cast<item_kind>(kind);
-    if (here->kind == item_kind::color_bomb) here->color = no_color;
+    cells.set_layers(corner, which, layers);
     return nullptr;
 }
 
-CELLFALL_COLD inline result<> lay_blockers(board& cells, blocker_id which, const grid& rows) {
-    return read_cells(cells, cells.traits(which).name, rows, "0123456789._#", [&](point at, char c) {
-        return c >= '1' && c <= '9' ? lay_blocker(cells, at, which, c - '0') : nullptr;
-    });
+CELLFALL_COLD inline const char* lay_item(board& cells, point at, char c) noexcept {
+    if (c == 'C') return lay_blocker(cells, at, blocker_id::collectible, 1);
+    for (int kind = 1; kind < size_of(cells.specials()); ++kind) {
+        const special_traits& special = entry(cells.specials(), kind);
+        if (to_upper(special.letter) != c) continue;
+        std::optional<item>& here = cells[at].item;
+        if (!here) return "the grid has no item here to make special";
+        here = item{special.colored ? here->color : no_color, static_cast<item_kind>(kind),
+                    static_cast<std::uint8_t>(special.timer.value_or(0))};
+    }
+    return nullptr;
 }
 
-/// Random items are left undecided. `blockers` are the built-in ones, and then the level's own.
-CELLFALL_COLD inline result<board> lay_out(const level& source, const std::vector<blocker>& blockers) {
-    if (source.grid.empty() || trim(source.grid[0]).empty())
-        return error{"grid", "is missing or empty: a level needs one"};
-    const std::size_t width = trim(source.grid[0]).size();
-    if (width > max_side || source.grid.size() > max_side) {
-        return error{"grid",
-                     join("is ", width, " x ", source.grid.size(), ", and the limit is ", max_side, " x ", max_side)};
-    }
-    std::vector<blocker_traits> traits(blockers.size());
-    for (std::size_t i = 0; i < blockers.size(); ++i)
-        traits[i] = {blockers[i].name, blockers[i].place, blockers[i].falls, blockers[i].hit_by};
-    board cells(static_cast<int>(width), static_cast<int>(source.grid.size()), std::move(traits));
+/// The letters `I` and `S` of the main grid. A book may have given ice and stone other places, so they are laid as any
+/// blocker is.
+CELLFALL_COLD inline const char* lay_lettered_blocker(board& cells, point at, char c) noexcept {
+    if (c != 'I' && c != 'S') return nullptr;
+    return lay_blocker(cells, at, c == 'I' ? blocker_id::ice : blocker_id::stone, 1);
+}
 
-    result<> laid = read_cells(cells, "grid", source.grid, ".01234567_#IS",
-                               [&](point at, char c) { return lay_cell(cells[at], c); });
-    if (laid) laid = lay_blockers(cells, blocker_id::ice, source.ice);
-    if (laid) laid = lay_blockers(cells, blocker_id::stone, source.stone);
-    if (laid) laid = lay_blockers(cells, blocker_id::jelly, source.jelly);
-    for (std::size_t i = 0; laid && i < source.blockers.size(); ++i)
-        laid = lay_blockers(cells, static_cast<blocker_id>(4 + i), source.blockers[i].layers);
+/// Fills in a board of the level's size. Random items are left undecided.
+CELLFALL_COLD inline result<> read_grids(const level& source, board& cells) {
+    constexpr std::string_view main_letters = ".01234567_#IS";
+    result<> laid =
+        read_cells(cells, "grid", source.grid, main_letters, [&](point at, char c) { return lay_cell(cells[at], c); });
     if (laid)
-        laid = read_cells(cells, "items", source.items, ".-|B*C_#",
+        laid = read_cells(cells, "grid", source.grid, main_letters,
+                          [&](point at, char c) { return lay_lettered_blocker(cells, at, c); });
+    const auto lay_all = [&](int number, const grid& rows) {
+        if (!laid) return;
+        const auto which = static_cast<blocker_id>(number);
+        laid = read_cells(cells, cells.traits(which).name, rows, "0123456789._#", [&](point at, char c) {
+            return c >= '1' && c <= '9' ? lay_blocker(cells, at, which, c - '0') : nullptr;
+        });
+    };
+    for (int number = 0; const grid* rows : {&source.ice, &source.stone, &source.jelly}) lay_all(number++, *rows);
+    for (int number = 4; const blocker_grid& each : source.blockers) lay_all(number++, each.layers);
+    std::string letters = ".";
+    for (const special_traits& each : cells.specials()) letters.append(each.letter != 0 ? 1 : 0, to_upper(each.letter));
+    if (laid)
+        laid = read_cells(cells, "items", source.items, letters + "C_#",
                           [&](point at, char c) { return lay_item(cells, at, c); });
-    if (!laid) return laid.error();
-    return cells;
+    return laid;
 }
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

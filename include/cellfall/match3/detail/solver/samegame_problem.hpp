@@ -3,7 +3,7 @@
 
 #include <cellfall/core/bit_planes.hpp>
 #include <cellfall/core/regions.hpp>
-#include <cellfall/match3/detail/turn/goals.hpp>
+#include <cellfall/match3/detail/state/goals.hpp>
 #include <cellfall/search/candidates.hpp>
 
 #include <algorithm>
@@ -72,12 +72,7 @@ private:
     static constexpr int per_commonest_region = -400;
 
     CELLFALL_INLINE static links<Grid> links_of(const state& now) noexcept {
-        return {same_as<above>(now), same_as<rightward>(now)};
-    }
-
-    template <point Step>
-    CELLFALL_INLINE static Grid same_as(const state& now) noexcept {
-        return now.items & now.items.template shifted<-Step>() & ~now.colors.template differs_from<Step>();
+        return color_map<Grid>{now.colors, now.items}.same_color();
     }
 
     CELLFALL_INLINE static state without(const state& now, const Grid& group, int color) noexcept {

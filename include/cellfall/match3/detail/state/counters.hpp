@@ -2,21 +2,23 @@
 #pragma once
 
 #include <cellfall/core/random.hpp>
-#include <cellfall/match3/detail/level/compiled_level.hpp>
-#include <cellfall/match3/detail/state/observer.hpp>
+#include <cellfall/match3/move.hpp>
 #include <cellfall/match3/outcome.hpp>
 
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
+/// The part of a turn whose cascade is being played.
 enum class phase : std::uint8_t {
     resting,
-    cascading,
-    winding_up, ///< The blockers have had their say at the turn's end, and what they changed is cascading.
+    cascading,  ///< The move's own.
+    winding_up, ///< Blockers have spread and acted.
+    conveying,  ///< The belts have moved. This comes before `winding_up`.
+    finale,
+    boosting, ///< A booster's or an edit's, which ends within its call.
 };
 
 struct counters {
@@ -25,53 +27,19 @@ struct counters {
     int moves_made = 0;
     int extra_moves = 0;
     int spawns_used = 0;
-    fill_id fill{};
+    int luck = 0;
+    int fill = 0; // a built-in strategy's place in `fill_names`; the user's own follow those
     game_state state{};
+    std::optional<game_ending> ending{};
     detail::phase phase{};
+    bool bad_detector = false;             // one has named a special that the book lacks
     int wave = 0;                          // the waves so far in this turn
     std::optional<move> pending{};         // the move that the next wave answers
     fixed_array<int, max_blockers> hits{}; // the layers lost in this turn
     fixed_array<std::int64_t, max_goals> remaining{};
-    std::vector<std::int64_t> memory{};
+    std::vector<std::int64_t> memory{}; // the extensions', and the drops'
 
     friend bool operator==(const counters&, const counters&) = default;
-};
-
-/// What each step of a turn works with.
-struct context {
-    const compiled_level& level;
-    counters& tally;
-    observer* watcher = nullptr;
-    bool undecided = false; // new items get no colour yet, as at the start
-
-    /// The level's listed spawns, and then one draw for each item.
-    [[nodiscard]] int next_color() const noexcept {
-        const std::vector<int>& listed = level.source.spawns;
-        if (tally.spawns_used < std::ssize(listed)) [[unlikely]]
-            return listed[static_cast<std::size_t>(tally.spawns_used++)];
-        if (undecided) [[unlikely]]
-            return no_color;
-        if (level.total_weight == 0) return tally.random.below(level.colors);
-        int color = 0;
-        for (int draw = tally.random.below(level.total_weight);
-             (draw -= level.source.weights[static_cast<std::size_t>(color)]) >= 0;)
-            ++color;
-        return color;
-    }
-
-    [[nodiscard]] extension_context for_extension(memory_slot slot) const noexcept {
-        return {level.source, tally.random, std::span(tally.memory).subspan(slot.first, slot.size), watcher};
-    }
-
-    [[nodiscard]] fill_tick tick_on(board& cells) const {
-        return {cells, [this] { return item{next_color()}; }, watcher};
-    }
-
-    void set_remaining(int goal, std::int64_t value) const {
-        value = std::max<std::int64_t>(value, 0);
-        if (watcher != nullptr && value != tally.remaining[goal]) watcher->on_goal(goal, value);
-        tally.remaining[goal] = value;
-    }
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -1,66 +1,12 @@
-// Runs, groups and legal moves, for every colour at once.
+// The legal moves, for every cell and colour at once.
 #pragma once
 
-#include <cellfall/match3/detail/state/position.hpp>
+#include <cellfall/match3/detail/turn/matches.hpp>
+
+#include <cstdlib>
+#include <memory>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
-
-/// Which cells are joined to the next one up, and to the next one on the right.
-template <any_bitboard Grid>
-struct links {
-    Grid vertical;
-    Grid horizontal;
-
-    [[nodiscard]] Grid vertical_cells() const noexcept { return vertical | vertical.template shifted<above>(); }
-    [[nodiscard]] Grid horizontal_cells() const noexcept {
-        return horizontal | horizontal.template shifted<rightward>();
-    }
-    [[nodiscard]] Grid cells() const noexcept { return vertical_cells() | horizontal_cells(); }
-
-    /// All that is joined to these cells.
-    [[nodiscard]] CELLFALL_KERNEL Grid around(const Grid& seeds) const noexcept {
-        Grid joined = seeds;
-        for (Grid before; joined != before;) {
-            before = joined;
-            joined |= (joined & vertical).template shifted<above>() | (joined.template shifted<below>() & vertical);
-            joined |= (joined & horizontal).template shifted<rightward>() |
-                      (joined.template shifted<leftward>() & horizontal);
-        }
-        return joined;
-    }
-
-    /// The links that have another after them. Applied n times, what is left starts a run of n + 2 or more.
-    [[nodiscard]] links longer() const noexcept {
-        return {vertical & vertical.template shifted<below>(), horizontal & horizontal.template shifted<leftward>()};
-    }
-
-    /// The links of every run of three or more.
-    [[nodiscard]] links runs() const noexcept { return {longer().vertical_cells(), longer().horizontal_cells()}; }
-
-    [[nodiscard]] Grid crossings() const noexcept { return vertical_cells() & horizontal_cells(); }
-    [[nodiscard]] bool may_make_special() const noexcept { return crossings().any() || longer().longer().any(); }
-
-    [[nodiscard]] links within(const Grid& region) const noexcept { return {vertical & region, horizontal & region}; }
-    [[nodiscard]] bool any() const noexcept { return (vertical | horizontal).any(); }
-};
-
-template <any_bitboard Grid>
-links<Grid> same_color_links(const position<Grid>& at) noexcept {
-    return {at.template same_as<above>(), at.template same_as<rightward>()};
-}
-
-/// Drops the runs whose items have all stayed put since they last matched.
-template <any_bitboard Grid>
-CELLFALL_COLD links<Grid> without_spent(const links<Grid>& runs, const Grid& spent) noexcept {
-    return {runs.vertical & links<Grid>{runs.vertical, {}}.around(~spent),
-            runs.horizontal & links<Grid>{{}, runs.horizontal}.around(~spent)};
-}
-
-template <any_bitboard Grid>
-links<Grid> find_runs(const position<Grid>& at) noexcept {
-    const links<Grid> runs = same_color_links(at).runs();
-    return at.spent.any() ? without_spent(runs, at.spent) : runs;
-}
 
 /// The cells that make a run by swapping with the next one along Step. Side is at right angles to it.
 /// Each argument marks the cells whose colour is that of the cell so far away.
@@ -77,96 +23,166 @@ CELLFALL_INLINE Grid swaps_making_runs(const Grid& step, const Grid& two_steps, 
     const Grid backward = (two_steps & step.template shifted<Step>()).template shifted<Step>() |
                           (on_one_side & on_the_other) | (on_one_side & side.template shifted<-Side>()) |
                           (on_the_other & side.template shifted<2 * Side>());
-    return (forward | backward) & ~step;
+    return forward | backward;
 }
 
-template <point Step, any_bitboard Grid>
-CELLFALL_INLINE Grid legal_swaps(const position<Grid>& at, const Grid& making_runs) noexcept {
-    const Grid specials = at.kinds.nonzero();
-    const Grid& color_bombs = at.kinds.planes[2];
-    const Grid pairs =
-        (specials & specials.template shifted<-Step>()) | color_bombs | color_bombs.template shifted<-Step>();
-    return (making_runs | pairs) & at.free_items() & at.free_items().template shifted<-Step>();
+/// The swaps that complete a shape: an item comes into its one gap, from a neighbour that is not in it.
+template <any_bitboard Grid>
+CELLFALL_NOINLINE links<Grid> swaps_making_shapes(const matching_shapes& loose, const color_map<Grid>& map) noexcept {
+    union probe { // not initialised: there is room for many, and few are used
+        color_map<Grid> seen;
+        probe() noexcept {} // NOLINT(modernize-use-equals-default): that would be deleted
+    };
+    std::array<probe, matching_shapes::max_probes> probes;
+    for (int i = 0; const point step : loose.probes) std::construct_at(&entry(probes, i++).seen, seen_at(map, step));
+
+    fixed_array<Grid, 4> arriving{}; // by the way in which the mover lies
+    for (const matching_shapes::gap& gap : loose.gaps) {
+        color_map<Grid> rest = entry(probes, gap.rest[0]).seen;
+        for (std::size_t i = 1; i < gap.rest.size(); ++i)
+            rest.matchable = rest.same_as(entry(probes, gap.rest[i]).seen);
+        for (int way = 0; way < 4; ++way) {
+            if (gap.movers[way] >= 0) arriving[way] |= rest.same_as(entry(probes, gap.movers[way]).seen);
+        }
+    }
+    return {arriving[0].template shifted<below>() | arriving[1],
+            arriving[2].template shifted<leftward>() | arriving[3]};
+}
+
+/// Adds those of the `possible` swaps after which one of the level's own detectors finds a match on a swapped cell.
+CELLFALL_NOINLINE inline void add_detected_swaps(const compiled_level& level, counters& counters, board_on_loan& plain,
+                                                 point step, const cell_set& possible, cell_set& swaps) {
+    for (const point cell : possible) {
+        const point from = level.frame.to_level(cell);
+        const point to = level.frame.to_level(cell + step);
+        if (swaps.test(cell) || plain.cells()[from].item->color == plain.cells()[to].item->color) continue;
+        plain.swap_items(from, to);
+        for (const detected_match& found : detect(level, counters, plain.cells())) {
+            if (found.cells.test(from) || found.cells.test(to)) swaps.set(cell);
+        }
+        plain.swap_items(from, to);
+    }
 }
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL void find_swaps(position<Grid>& at) noexcept {
-    const auto [vertical, horizontal] = same_color_links(at);
-    const Grid rising = at.template same_as<above + rightward>();
-    const Grid leaning = at.template same_as<above + leftward>();
-    at.swaps_above =
-        legal_swaps<above>(at, swaps_making_runs<above, rightward>(vertical, at.template same_as<2 * above>(),
-                                                                   horizontal, rising, leaning));
-    at.swaps_rightward = legal_swaps<rightward>(
-        at, swaps_making_runs<rightward, above>(horizontal, at.template same_as<2 * rightward>(), vertical, rising,
-                                                leaning.template shifted<above + leftward>()));
+CELLFALL_COLD Grid with_detected_swaps(const turn_context<Grid>& context, point step, const Grid& possible,
+                                       const Grid& known) {
+    board_on_loan plain(context);
+    cell_set swaps = copy_of<cell_set>(known);
+    add_detected_swaps(context.level, context.counters, plain, step, copy_of<cell_set>(possible), swaps);
+    return copy_of<Grid>(swaps);
 }
 
-/// A tap on one of these fires it, rather than clearing its group.
+/// Two specials can always be swapped, and so can one that a swap fires. A tap fires others.
 template <any_bitboard Grid>
-Grid tappable_specials(const position<Grid>& at) noexcept {
-    return at.kinds.nonzero() & ~at.pinned;
+CELLFALL_NOINLINE void add_firing_moves(const turn_context<Grid>& context, const links<Grid>& possible,
+                                        legal_moves<Grid>& moves) noexcept {
+    const links<Grid> pairs = links<Grid>::among(active_specials(context));
+    const Grid alone = of_kinds(context.position, context.level.book.fired_by_swap);
+    moves.upward |= possible.vertical & (pairs.vertical | alone | alone.template shifted<below>());
+    moves.across |= possible.horizontal & (pairs.horizontal | alone | alone.template shifted<leftward>());
+    moves.taps = of_kinds(context.position, context.level.book.fired_by_tap) & ~context.position.pinned;
+}
+
+/// The neighbours among some cells that no wall parts.
+template <any_bitboard Grid>
+CELLFALL_NOINLINE links<Grid> swappable(const sized_level<Grid>& level, const Grid& cells) noexcept {
+    const links<Grid> neighbors = links<Grid>::among(cells);
+    return {neighbors.vertical & level.open_above, neighbors.horizontal & level.open_rightward};
+}
+
+template <any_bitboard Grid>
+CELLFALL_KERNEL void find_swaps(const turn_context<Grid>& context, legal_moves<Grid>& moves) {
+    const sized_level<Grid>& level = context.level;
+    const position<Grid>& position = context.position;
+    const color_map<Grid> map = colors_of(position);
+    const auto [vertical, horizontal] = map.same_color();
+    const Grid rising = map.template same_as<above + rightward>();
+    const Grid leaning = map.template same_as<above + leftward>();
+    links<Grid> matching{
+        swaps_making_runs<above, rightward>(vertical, map.template same_as<2 * above>(), horizontal, rising, leaning),
+        swaps_making_runs<rightward, above>(horizontal, map.template same_as<2 * rightward>(), vertical, rising,
+                                            leaning.template shifted<above + leftward>())};
+    if (!level.book.loose.shapes.empty()) {
+        const links<Grid> shaping = swaps_making_shapes(level.book.loose, map);
+        matching.vertical |= moves.upward_shaping = shaping.vertical;
+        matching.horizontal |= moves.across_shaping = shaping.horizontal;
+    }
+    const links<Grid> items = swappable(level, position.free_items());
+    const Grid blockers = with_blockers(position, level.blockers_that.swapping);
+    const links<Grid> things =
+        blockers.none() ? items : swappable(level, (position.items | blockers) & ~position.pinned);
+    moves.upward = matching.vertical & ~vertical & things.vertical;
+    moves.across = matching.horizontal & ~horizontal & things.horizontal;
+    moves.taps = {};
+    if (position.specials().any()) add_firing_moves(context, items, moves);
+    if (level.detectors.empty()) return;
+    moves.upward = with_detected_swaps(context, above, items.vertical, moves.upward);
+    moves.across = with_detected_swaps(context, rightward, items.horizontal, moves.across);
+}
+
+/// A tap on one of these fires it. In tap mode, a tap on any other item clears its group.
+template <any_bitboard Grid>
+Grid tappable_specials(const turn_context<Grid>& context) noexcept {
+    return active_specials(context) & ~context.position.pinned;
 }
 
 /// Each free special item, and the first other cell of each group that is large enough.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void find_taps(position<Grid>& at, int min_group) noexcept {
-    const links<Grid> same = same_color_links(at);
-    const Grid specials = tappable_specials(at);
-    const Grid members = min_group > 1 ? same.cells() : at.colored();
+CELLFALL_KERNEL Grid find_taps(const turn_context<Grid>& context) noexcept {
+    const int min_group = context.level.source.min_group;
+    const color_map<Grid> map = colors_of(context.position);
+    const links<Grid> same = map.same_color();
+    const Grid specials = tappable_specials(context);
+    const Grid members = min_group == 2 ? same.cells() : large_groups(map, min_group);
     const Grid from_below = same.vertical.template shifted<above>();
     const Grid from_left = same.horizontal.template shifted<rightward>();
     // A group in which no cell is joined both ways is a tree, and its root is its first cell. Only others are walked.
     Grid firsts = members & ~(from_below | from_left);
-    for (Grid rest = min_group > 2 ? members : (from_below & from_left) | (members & specials); rest.any();) {
+    for (Grid rest = members & ((from_below & from_left) | specials); rest.any();) {
         const Grid group = same.around(Grid::cell(rest.first()));
         firsts &= ~group;
-        if (group.count() >= min_group && group.intersects(~specials))
-            firsts |= Grid::cell((group & ~specials).first());
+        if (group.intersects(~specials)) firsts |= Grid::cell((group & ~specials).first());
         rest &= ~group;
     }
-    at.swaps_above = firsts | specials;
+    return firsts | specials;
 }
 
-/// Exchanges the items of two cells.
+/// Returns how many there are.
 template <any_bitboard Grid>
-void swap_items(position<Grid>& at, point one, point other) noexcept {
-    const Grid both = Grid::cell(one) | Grid::cell(other);
-    const auto exchange = [&](const Grid& plane) {
-        return outlined<Grid>([&] { return plane ^ both.only_if(plane.test(one) != plane.test(other)); });
-    };
-    at.colors.transform(exchange);
-    if (at.kinds.nonzero().any()) at.kinds.transform(exchange);
-}
-
-/// Adds the swaps after which one of the level's own detectors finds a match on a swapped cell.
-inline void find_detected_swaps(const compiled_level& level, board plain, point step, cell_set& swaps) {
-    for (const point from : level.order) {
-        const point to = from + step;
-        if (swaps.test(from) || !plain.is_open(from) || !plain.is_open(to)) continue;
-        if (!plain[from].item || !plain[to].item || plain[from].item->color == plain[to].item->color) continue;
-        std::swap(plain[from].item, plain[to].item);
-        for (const int detector : level.detectors) {
-            for (const detected_match& found : level.known.detectors[static_cast<std::size_t>(detector)].find(plain)) {
-                if (found.cells.test(from) || found.cells.test(to)) swaps.set(from);
-            }
-        }
-        std::swap(plain[from].item, plain[to].item);
+CELLFALL_NOINLINE int find_moves(const turn_context<Grid>& context, legal_moves<Grid>& moves) {
+    if (context.level.taps()) {
+        moves.taps = find_taps(context);
+    } else {
+        find_swaps(context, moves);
     }
+    moves.upward_count = moves.upward.count();
+    moves.swap_count = moves.upward_count + moves.across.count();
+    return moves.swap_count + moves.taps.count();
 }
 
-/// Brings the position's lists of legal moves up to date.
+/// In the frame, as is the move that `allows` takes.
 template <any_bitboard Grid>
-void find_moves(position<Grid>& at, const compiled_level& level) {
-    if (level.source.mode == mode::tap) return find_taps(at, level.source.min_group);
-    find_swaps(at);
-    if (level.detectors.empty()) return;
-    for (const point step : {above, rightward}) {
-        Grid& swaps = step == above ? at.swaps_above : at.swaps_rightward;
-        cell_set cells = level.view.to_level(swaps);
-        find_detected_swaps(level, at.to_board(level), level.view.step(step), cells);
-        swaps = level.view.template to_frame<Grid>(cells);
+CELLFALL_INLINE move nth_move(const legal_moves<Grid>& moves, int index) noexcept {
+    // As numbers, since branches on them could not be predicted.
+    const int past_upward = index >= moves.upward_count ? 1 : 0;
+    const int past_swaps = index >= moves.swap_count ? 1 : 0;
+    const fixed_array<const Grid*, 3> lists{{&moves.upward, &moves.across, &moves.taps}};
+    const fixed_array<int, 3> firsts{{0, moves.upward_count, moves.swap_count}};
+    const point from = lists[past_upward + past_swaps]->nth(index - firsts[past_upward + past_swaps]);
+    return {from, from + point{1 - past_upward, past_upward - past_swaps}};
+}
+
+template <any_bitboard Grid>
+CELLFALL_INLINE bool allows(const sized_level<Grid>& level, const playfield<Grid>& field, move played) noexcept {
+    const auto [from, to] = played;
+    if (played.is_tap()) {
+        if (field.moves.taps.test(to)) return true;
+        return level.taps() && large_groups(colors_of(field.position), level.source.min_group).test(to);
     }
+    if (std::abs(from.x - to.x) + std::abs(from.y - to.y) != 1) return false;
+    const fixed_array<const Grid*, 2> lists{{&field.moves.across, &field.moves.upward}};
+    return lists[from.y == to.y ? 1 : 0]->test({std::min(from.x, to.x), std::min(from.y, to.y)});
 }
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

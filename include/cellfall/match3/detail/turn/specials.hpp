@@ -1,150 +1,209 @@
-// What a wave strikes: the cells that it matches, and the blasts of the special items that it sets off.
+// Fires specials: those that are armed, those of the move, and then all that those set off.
 #pragma once
 
-#include <cellfall/match3/detail/state/position.hpp>
+#include <cellfall/match3/detail/turn/effects.hpp>
+#include <cellfall/match3/detail/turn/legal_moves.hpp>
 
-#include <utility>
+#include <algorithm>
+#include <cstdint>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 template <any_bitboard Grid>
-struct strike {
-    Grid matched;
-    Grid blast;
-    Grid fired; // the special items that have had their turn
-
-    /// The cells on which a blocker would be hit, if it were there.
-    [[nodiscard]] Grid hitting(hit_by causes, const Grid& cleared) const noexcept {
-        Grid cells = matched.only_if(causes.match) | blast.only_if(causes.blast) | cleared.only_if(causes.clear);
-        if (causes.match_beside) cells |= neighbors(matched);
-        return cells;
-    }
-
-    /// The items that go: all that are struck, but for those that a blocker still pins afterwards.
-    [[nodiscard]] Grid cleared(const position<Grid>& at, const compiled_level& level) const noexcept {
-        const Grid struck = (matched | blast) & at.items;
-        return struck.intersects(at.pinned) ? struck & ~still_pinned(at, level) : struck;
-    }
-
-private:
-    [[nodiscard]] CELLFALL_NOINLINE Grid still_pinned(const position<Grid>& at,
-                                                      const compiled_level& level) const noexcept {
-        Grid cells;
-        at.for_each_blocker([&](int i) {
-            const blocker& each = level.blockers[static_cast<std::size_t>(i)];
-            if (each.place == blocker_place::over)
-                cells |= at.layers[i].nonzero() & ~(at.layers[i].equal_to(1) & hitting(each.hit_by, {}));
-        });
-        return cells;
-    }
-};
-
-/// The cells within so many rows and columns of a centre. `whole` reaches across any board.
-inline constexpr int whole = max_side;
-
-template <any_bitboard Grid>
-CELLFALL_NOINLINE Grid area_around(point center, int rows, int columns) noexcept {
-    return Grid::rectangle(center - point{rows, columns}, 2 * rows + 1, 2 * columns + 1);
-}
-
-/// Of the colour that has the most items not yet struck; a tie goes to the lower colour.
-template <any_bitboard Grid>
-CELLFALL_NOINLINE Grid commonest_items(const position<Grid>& at, const Grid& struck) noexcept {
-    Grid best;
-    for (int color = 0; color < max_colors; ++color) {
-        const Grid cells = at.with_color(color) & ~struck;
-        if (cells.count() > best.count()) best = cells;
-    }
-    return best;
+CELLFALL_NOINLINE int color_at(const item_planes<Grid>& position, point cell) noexcept {
+    return position.colored().test(cell) ? position.colors.at(cell) : no_color;
 }
 
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void fire(const position<Grid>& at, const context& with, strike<Grid>& hit, point source,
-                            const Grid& reach) {
-    const Grid area = (reach | Grid::cell(source)) & at.cells;
-    hit.blast |= area;
-    hit.fired.set(source);
-    if (with.watcher != nullptr)
-        with.watcher->on_special_fired(with.level.view.to_level(source), with.level.view.to_level(area));
+CELLFALL_NOINLINE int kind_at(const item_planes<Grid>& position, point cell) noexcept {
+    return position.kinds.at(cell);
 }
 
-/// Special items waiting to fire: first triggered first, and ties in reading order.
-class fuse {
+template <any_bitboard Grid>
+CELLFALL_NOINLINE void arm(const turn_context<Grid>& context, strike<Grid>& hit, const Grid& items,
+                           int again) noexcept {
+    const Grid cells = items & ~hit.born;
+    write(context.position.armed, cells, again);
+    context.position.inert |= cells;
+    hit.stays |= cells;
+}
+
+/// Does an effect as the doing of the item at `cell`. `spent` are the items that it uses up, which an `again` arms.
+template <any_bitboard Grid>
+CELLFALL_NOINLINE void fire(const turn_context<Grid>& context, strike<Grid>& hit, const compiled_effect& effect,
+                            const firing& source, point cell, const Grid& spent) {
+    Grid area = Grid::cell(cell) | Grid::cell(source.center);
+    if (source.partner && !spent.test(*source.partner)) area |= Grid::cell(*source.partner);
+    hit.blast |= area | spent;
+    hit.fired |= spent;
+    const int again = do_steps(context, hit, effect, source, area);
+    if (again != 0) arm(context, hit, spent, again);
+    if (context.watcher != nullptr)
+        context.watcher->on_fired(context.on_screen(cell), spent.any(), context.on_screen(area));
+}
+
+/// A special's own effect. Its partner is the item that it was swapped with, if any.
+template <any_bitboard Grid>
+CELLFALL_NOINLINE void fire_special(const turn_context<Grid>& context, strike<Grid>& hit, point cell,
+                                    int partner_color = no_color, int partner_kind = 0) {
+    const compiled_effect& effect = entry(context.level.book.specials, kind_at(context.position, cell)).effect;
+    fire(context, hit, effect, {cell, color_at(context.position, cell), partner_color, partner_kind}, cell,
+         Grid::cell(cell));
+}
+
+/// `center` is the cell that was moved to, or tapped.
+template <any_bitboard Grid>
+CELLFALL_NOINLINE void fire_combo(const turn_context<Grid>& context, strike<Grid>& hit, const compiled_combo& combo,
+                                  point own, point partner, point center) {
+    const position<Grid>& position = context.position;
+    const firing source{center, color_at(position, own), color_at(position, partner), kind_at(position, partner),
+                        partner};
+    if (combo.converts) return fire(context, hit, combo.effect, source, own, Grid::cell(own));
+    const point first = center == partner ? partner : own;
+    const point second = center == partner ? own : partner;
+    fire(context, hit, combo.effect, source, first, Grid::cell(own) | Grid::cell(partner));
+    if (context.watcher != nullptr)
+        context.watcher->on_fired(context.on_screen(second), true, cell_set::cell(context.on_screen(second)));
+}
+
+/// What two items set off by having been swapped. The one that was moved is now at `to`.
+template <any_bitboard Grid>
+CELLFALL_NOINLINE void fire_swapped(const turn_context<Grid>& context, strike<Grid>& hit, point from, point to) {
+    const position<Grid>& position = context.position;
+    const compiled_book& book = context.level.book;
+    const auto active_kind = [&](point cell) {
+        return has(book.without_effect, kind_at(position, cell)) ? 0 : kind_at(position, cell);
+    };
+    const int moved = active_kind(to);
+    const int other = active_kind(from);
+    const int moved_color = color_at(position, to);
+    const int other_color = color_at(position, from);
+    const bool pair = moved != 0 && other != 0;
+    if (const int listed = std::min(book.combo_of[moved][other], book.combo_of[other][moved]);
+        pair && listed < size_of(book.combos)) {
+        const compiled_combo& combo = entry(book.combos, listed);
+        const move roles = listed == book.combo_of[moved][other] ? move{to, from} : move{from, to};
+        return fire_combo(context, hit, combo, roles.from, roles.to, combo.converts ? roles.from : to);
+    }
+    if (!position.items.test(from) || !position.items.test(to)) return; // it was swapped with a blocker
+    if (pair) {
+        hit.blast |= Grid::cell(from);
+        hit.fired |= Grid::cell(from);
+    }
+    if (pair || has(book.fired_by_swap, moved)) fire_special(context, hit, to, other_color, other);
+    if (pair || has(book.fired_by_swap, other)) fire_special(context, hit, from, moved_color, moved);
+}
+
+/// With `touch_combos`, a tap takes all the specials that are joined to it.
+template <any_bitboard Grid>
+CELLFALL_NOINLINE void fire_tapped(const turn_context<Grid>& context, strike<Grid>& hit, point tapped) {
+    const compiled_book& book = context.level.book;
+    const Grid here = Grid::cell(tapped);
+    const Grid joined = book.touch_combos ? links<Grid>::among(tappable_specials(context)).around(here) : here;
+    hit.blast |= joined;
+    if (joined == here) return fire_special(context, hit, tapped);
+
+    // Only the first two of each kind can be the pair.
+    fixed_vector<point, 2 * max_kinds> cells{tapped};
+    fixed_array<int, max_kinds> seen{};
+    ++seen[kind_at(context.position, tapped)];
+    (joined ^ here).for_each([&](point cell) {
+        if (seen[kind_at(context.position, cell)]++ < 2) cells.push_back(cell);
+    });
+    int best = size_of(book.combos);
+    move pair;
+    for (const point own : cells) {
+        for (const point partner : cells) {
+            const int listed = book.combo_of[kind_at(context.position, own)][kind_at(context.position, partner)];
+            if (own != partner && listed < best) pair = {own, partner};
+            if (own != partner) best = std::min(best, listed);
+        }
+    }
+    if (best == size_of(book.combos)) return fire_special(context, hit, tapped);
+    const Grid others = joined & ~(Grid::cell(pair.from) | Grid::cell(pair.to));
+    hit.fired |= others;
+    hit.uncounted |= others;
+    fire_combo(context, hit, entry(book.combos, best), pair.from, pair.to, tapped);
+}
+
+/// What waits to fire: first triggered first, ties in reading order, and in one cell the item before the blockers.
+template <int Capacity>
+class firing_queue {
 public:
+    static constexpr int item = -1;
+
     void begin_tie() noexcept { tie_ = end_; }
 
-    void add(point at) noexcept {
+    CELLFALL_NOINLINE void add(point cell, int blocker) noexcept {
+        const auto key = static_cast<std::uint16_t>(reading_place(cell) * per_cell + blocker + 1);
         int slot = end_++;
-        for (; slot > tie_ && reads_before(at, at_slot(slot - 1)); --slot) cells_[slot] = cells_[slot - 1];
-        cells_[slot] = at.x * max_side + at.y;
+        for (; slot > tie_ && key < keys_[slot - 1]; --slot) keys_[slot] = keys_[slot - 1];
+        keys_[slot] = key;
     }
 
     [[nodiscard]] bool empty() const noexcept { return next_ == end_; }
-    point take() noexcept { return at_slot(next_++); }
+    [[nodiscard]] int next_blocker() const noexcept { return keys_[next_] % per_cell - 1; }
+    point take() noexcept { return cell_read_at(keys_[next_++] / per_cell); }
 
 private:
-    [[nodiscard]] point at_slot(int slot) const noexcept { return {cells_[slot] / max_side, cells_[slot] % max_side}; }
+    static constexpr int per_cell = 32;
 
-    fixed_array<int, max_side * max_side> cells_; // not initialised: it is large, and mostly unused
+    fixed_array<std::uint16_t, Capacity> keys_; // not initialised: it is large, and mostly unused
     int next_ = 0;
     int tie_ = 0;
     int end_ = 0;
 };
 
-/// Fires each special item that is cleared, and those that its blast clears in turn.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void fire_specials(const position<Grid>& at, const context& with, strike<Grid>& hit) {
-    fuse waiting;
+CELLFALL_NOINLINE void fire_armed(const turn_context<Grid>& context, strike<Grid>& hit) {
+    position<Grid>& position = context.position;
+    const Grid due = position.armed.nonzero();
+    hit.blast |= due;
+    hit.fired |= due;
+    hit.uncounted |= due;
+    firing_queue<Grid::width * Grid::height> waiting;
+    due.for_each([&](point cell) { waiting.add(cell, waiting.item); });
+    while (!waiting.empty()) {
+        const point cell = waiting.take();
+        const compiled_effect& effect = entry(context.level.book.agains, position.armed.at(cell) - 1);
+        fire(context, hit, effect, {cell, color_at(position, cell)}, cell, Grid::cell(cell));
+    }
+}
+
+/// One cell for each blocker of a kind that is to lose its last layer.
+template <any_bitboard Grid>
+CELLFALL_NOINLINE Grid dying(const turn_context<Grid>& context, const strike<Grid>& hit, int blocker) noexcept {
+    return one_cell_each(context, blocker,
+                         blockers_hit(context, hit, blocker, cleared_by(context, hit)) &
+                             with_last_layer(context, blocker));
+}
+
+/// Fires each special that is to be cleared and each blocker that is to go, and those that their blasts reach in turn.
+template <any_bitboard Grid>
+CELLFALL_NOINLINE void fire_chain(const turn_context<Grid>& context, strike<Grid>& hit) {
+    const unsigned explosive = context.position.present & context.level.blockers_that.with_effect;
+    firing_queue<Grid::width * Grid::height * (1 + max_blockers)> waiting;
+    std::optional<fixed_array<Grid, max_blockers>> lit_blockers;
+    if (explosive != 0) lit_blockers.emplace();
+    const auto light = [&](const Grid& cells, Grid& lit, int blocker) {
+        (cells & ~lit).for_each([&](point cell) { waiting.add(cell, blocker); });
+        lit |= cells;
+    };
     for (Grid lit = hit.fired;;) {
-        const Grid triggered = hit.cleared(at, with.level) & at.kinds.nonzero() & ~lit;
-        lit |= triggered;
         waiting.begin_tie();
-        triggered.for_each([&](point cell) { waiting.add(cell); });
+        light(cleared_by(context, hit) & active_specials(context), lit, waiting.item);
+        for_each_in(explosive, [&](int i) { light(dying(context, hit, i), (*lit_blockers)[i], i); });
         if (waiting.empty()) return;
-        const point source = waiting.take();
-        const int kind = at.kinds.at(source);
-        if (kind == colorless) {
-            fire(at, with, hit, source, commonest_items(at, hit.matched | hit.blast));
-        } else if (kind == explodes) {
-            fire(at, with, hit, source, area_around<Grid>(source, 1, 1));
-        } else {
-            fire(at, with, hit, source,
-                 kind == clears_row ? area_around<Grid>(source, 0, whole) : area_around<Grid>(source, whole, 0));
+        const int blocker = waiting.next_blocker();
+        const point cell = waiting.take();
+        if (blocker == waiting.item) {
+            if (!has(context.level.book.without_effect, kind_at(context.position, cell)))
+                fire_special(context, hit, cell);
+        } else if (dying(context, hit, blocker).test(cell)) {
+            const compiled_blocker& own = context.level.blockers[blocker];
+            fire(context, hit, own.effect, {cell, own.color}, cell, Grid());
         }
     }
-}
-
-/// A colour bomb takes its partner's colour, and passes on its partner's kind.
-template <any_bitboard Grid>
-CELLFALL_COLD void fire_color_bomb(position<Grid>& at, const context& with, strike<Grid>& hit, point bomb,
-                                   point partner) {
-    const Grid targets = at.with_color(at.colors.at(partner));
-    if (const int kind = at.kinds.at(partner); kind != 0) {
-        const Grid changed =
-            strike<Grid>{.matched{}, .blast = targets, .fired{}}.cleared(at, with.level) & ~at.kinds.equal_to(kind);
-        at.kinds.fill(changed, kind);
-        const frame view = with.level.view;
-        if (with.watcher != nullptr)
-            changed.for_each(
-                [&](point cell) { with.watcher->on_special_made(view.to_level(cell), at.item_at(cell, view)); });
-    }
-    fire(at, with, hit, bomb, targets);
-}
-
-/// Sets off two items that were swapped with each other, if they make one of the special pairs.
-template <any_bitboard Grid>
-CELLFALL_NOINLINE void fire_pair(position<Grid>& at, const context& with, strike<Grid>& hit, point from, point to) {
-    const int first = at.kinds.at(from);
-    const int second = at.kinds.at(to);
-    if ((first == colorless) != (second == colorless)) {
-        return first == colorless ? fire_color_bomb(at, with, hit, from, to) : fire_color_bomb(at, with, hit, to, from);
-    }
-    if (first == 0 || second == 0) return;
-    const int bombs = (first == explodes ? 1 : 0) + (second == explodes ? 1 : 0);
-    Grid area = area_around<Grid>(to, bombs, whole) | area_around<Grid>(to, whole, bombs);
-    if (bombs == 2) area = area_around<Grid>(to, 2, 2);
-    fire(at, with, hit, to, first == colorless ? at.cells : area);
-    fire(at, with, hit, from, Grid());
 }
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -1,135 +1,239 @@
-// A turn: the move, its waves, and its end.
+// A turn: the move or the booster, its waves, and its end.
 #pragma once
 
-#include <cellfall/match3/detail/engine.hpp>
-#include <cellfall/match3/detail/fill/fill.hpp>
-#include <cellfall/match3/detail/turn/bare_cascade.hpp>
-#include <cellfall/match3/detail/turn/wave.hpp>
+#include <cellfall/match3/detail/state/queries.hpp>
+#include <cellfall/match3/detail/turn/aftermath.hpp>
+#include <cellfall/match3/detail/turn/deal.hpp>
+#include <cellfall/match3/detail/turn/refusals.hpp>
 
 #include <algorithm>
-#include <utility>
+#include <optional>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
-/// One wave, on a position of any size. Returns false if nothing set one off.
-template <any_bitboard Grid>
-CELLFALL_KERNEL bool run_wave(position<Grid>& at, const context& with, const cell_set* booster) {
-    wave<Grid> next(at, with);
-    if (booster != nullptr) {
-        next.add_blast(with.level.view.template to_frame<Grid>(*booster));
-    } else {
-        next.gather();
+/// Sets the state that follows from the goals and the moves left. A timer's ending, and the caller's, stand.
+inline void judge(const compiled_level& level, counters& counters, bool has_move = true) noexcept {
+    std::optional<game_ending>& ending = counters.ending;
+    if (ending != game_ending::timer && ending != game_ending::stopped) {
+        ending.reset();
+        if (!has_move) ending = game_ending::no_move;
+        if (moves_left_in(level, counters) == 0) ending = game_ending::moves;
+        if (goals_met(level, counters)) ending = game_ending::won;
     }
-    if (next.empty()) return false;
-    ++with.tally.wave;
-    next.resolve();
-    with.tally.pending.reset();
-    fill(at, with);
+    const bool won = ending == game_ending::won || (level.goals.empty() && ending != game_ending::timer);
+    counters.state = won ? game_state::won : game_state::lost;
+    if (!ending) counters.state = game_state::playing;
+}
+
+/// Judges the game, and shuffles a dead board. Returns how many moves the board has.
+template <any_bitboard Grid>
+CELLFALL_NOINLINE int close_turn(const turn_context<Grid>& context, legal_moves<Grid>& moves) {
+    counters& counters = context.counters;
+    counters.phase = phase::resting;
+    counters.pending.reset();
+    counters.hits = {};
+    context.position.fresh = {};
+    int count = find_moves(context, moves);
+    judge(context.level, counters);
+    if (count > 0 || counters.ending) return count;
+    if (context.level.refills(counters.fill)) count = shuffle(context, moves);
+    judge(context.level, counters, count > 0);
+    return count;
+}
+
+/// Plays the turn's next wave. Returns false if it has none left.
+template <any_bitboard Grid>
+CELLFALL_NOINLINE bool next_wave(const turn_context<Grid>& context) {
+    while (!play_wave(context)) {
+        if (context.counters.wave == max_waves) disarm(context);
+        if (!next_phase(context)) return false;
+    }
     return true;
 }
 
-template <any_bitboard Grid>
-CELLFALL_KERNEL void make_swap(position<Grid>& at, frame view, move played) noexcept {
-    swap_items(at, view.to_frame(played.from), view.to_frame(played.to));
+template <backend Backend>
+CELLFALL_COLD void watch(const engine<Backend>& game, observer* watcher, int wave) {
+    if (watcher == nullptr) return;
+    watcher->on_begin(game.to_board());
+    watcher->on_wave(wave);
 }
 
-/// Both cells must be on the board.
-template <any_bitboard Grid>
-CELLFALL_KERNEL bool allows(const position<Grid>& at, const compiled_level& level, move played) noexcept {
-    const point from = level.view.to_frame(played.from);
-    const point to = level.view.to_frame(played.to);
-    if (level.source.mode == mode::tap) {
-        if (from != to || !at.items.test(to)) return false;
-        return at.swaps_above.test(to) ||
-               (at.colored().test(to) && same_color_links(at).around(Grid::cell(to)).count() >= level.source.min_group);
-    }
-    const point first{std::min(from.x, to.x), std::min(from.y, to.y)};
-    if (std::abs(from.x - to.x) + std::abs(from.y - to.y) != 1) return false;
-    return at.swaps(from.y == to.y).test(first);
+template <backend Backend>
+CELLFALL_COLD void report_swap(const engine<Backend>& game, move played, bool legal, observer& watcher) {
+    watch(game, &watcher, 0);
+    const board now = game.to_board();
+    if (!game.ready() || game.level->taps() || !is_swappable(now, played.from) || !is_swappable(now, played.to)) return;
+    if (are_neighbors(played.from, played.to) && !is_walled(*game.level, played)) watcher.on_swap(played, legal);
 }
+
+template <backend Backend>
+CELLFALL_COLD error refusal_of(const engine<Backend>& game, move played) {
+    return game.ready() ? error{"", why_illegal(*game.level, game.to_board(), played)} : why_not_ready(game.counters);
+}
+
+/// Returns false, and changes nothing, if the move is illegal.
+template <backend Backend>
+CELLFALL_NOINLINE bool make_move(engine<Backend>& game, move played, observer* watcher) {
+    const bool legal = game.is_legal(played);
+    if (watcher != nullptr) report_swap(game, played, legal, *watcher);
+    if (!legal) return false;
+    const frame& frame = game.level->frame;
+    if (!played.is_tap())
+        change(game, nullptr, [&](const auto& context, auto& /*moves*/) {
+            exchange_cells(context, frame.to_frame(played.from), frame.to_frame(played.to));
+        });
+    ++game.counters.moves_made;
+    game.counters.phase = phase::cascading;
+    game.counters.wave = 0;
+    game.counters.pending = played;
+    if (watcher != nullptr) watcher->on_wave(0);
+    return true;
+}
+
+/// One call of the game that plays a turn to its end. Only a level's own detectors can make that fail part of the way
+/// through, so only their levels keep a copy to go back to.
+template <backend Backend>
+class whole_turn {
+public:
+    whole_turn(engine<Backend>& game, observer* watcher) : game_(game), watcher_(watcher), score_(game.counters.score) {
+        if (!game.level->detectors.empty()) before_ = std::make_unique<engine<Backend>>(game);
+    }
+
+    CELLFALL_COLD void begin_booster() {
+        watch(game_, watcher_, game_.counters.wave);
+        game_.counters.phase = phase::boosting;
+        game_.counters.wave = 0;
+        if (watcher_ != nullptr) watcher_->on_wave(0);
+    }
+
+    CELLFALL_NOINLINE result<outcome> finish() {
+        game_.move_count = change(game_, watcher_, [](const auto& context, auto& moves) {
+            while (next_wave(context)) {
+            }
+            return close_turn(context, moves);
+        });
+        if (!game_.counters.bad_detector) return outcome{game_.counters.wave, game_.counters.score - score_};
+        game_ = *before_;
+        return unknown_special_detected();
+    }
+
+    CELLFALL_COLD result<outcome> finish_edit(const board& changed) {
+        begin_booster();
+        change(game_, watcher_, [&](const auto& context, auto& /*moves*/) {
+            accept(context, changed);
+            refill(context);
+        });
+        return finish();
+    }
+
+private:
+    engine<Backend>& game_;
+    observer* watcher_;
+    std::int64_t score_;
+    std::unique_ptr<engine<Backend>> before_;
+};
 
 template <backend Backend>
 bool engine<Backend>::is_legal(move played) const noexcept {
     if (!ready() || !level->layout.in_bounds(played.from) || !level->layout.in_bounds(played.to)) return false;
-    return at.visit([&](const auto& now) { return allows(now, *level, played); });
+    const move in_frame{level->frame.to_frame(played.from), level->frame.to_frame(played.to)};
+    return inspect(*this, [&](const auto& sized, const auto& now) { return allows(sized, now, in_frame); });
 }
 
 template <backend Backend>
-CELLFALL_KERNEL move engine<Backend>::move_at(int index) const noexcept {
-    return at.visit([&](const auto& now) {
-        const int vertical = now.swaps_above.count();
-        const int later = index >= vertical ? 1 : 0;
-        const point from = now.swaps(later == 0).nth(index - later * vertical);
-        const point way = level->source.mode == mode::tap ? point{} : above + later * (rightward - above);
-        return move{level->view.to_level(from), level->view.to_level(from + way)};
-    });
+move engine<Backend>::move_at(int index) const noexcept {
+    const move in_frame =
+        inspect(*this, [&](const auto& /*level*/, const auto& now) { return nth_move(now.moves, index); });
+    return {level->frame.to_level(in_frame.from), level->frame.to_level(in_frame.to)};
 }
 
 template <backend Backend>
-bool engine<Backend>::begin_turn(move played, observer* watcher) {
-    const bool legal = is_legal(played);
-    if (watcher != nullptr) report_swap(played, legal, *watcher);
-    if (!legal) return false;
-    if (level->source.mode == mode::swap) at.visit([&](auto& now) { make_swap(now, level->view, played); });
-    ++tally.moves_made;
-    open_turn(phase::cascading, watcher);
-    tally.pending = played;
-    return true;
+result<outcome> engine<Backend>::play(move played, observer* watcher) {
+    whole_turn<Backend> turn(*this, watcher);
+    if (!make_move(*this, played, watcher)) return refusal_of(*this, played);
+    return turn.finish();
 }
 
 template <backend Backend>
-bool engine<Backend>::next_wave(observer* watcher, const cell_set* booster) {
-    if (tally.wave >= max_waves) return false;
-    if (watcher != nullptr) watcher->on_wave(tally.wave + 1);
-    const context how = with(watcher);
-    if (at.visit([&](auto& now) { return run_wave(now, how, booster); })) return true;
-    if (watcher != nullptr) watcher->on_wave(tally.wave);
-    return false;
+result<> engine<Backend>::begin_turn(move played, observer* watcher) {
+    if (!level->detectors.empty() && is_legal(played)) { // `step` could not report their mistake
+        if (const result<outcome> tried = engine(*this).play(played, nullptr); !tried) return tried.error();
+    }
+    if (!make_move(*this, played, watcher)) return refusal_of(*this, played);
+    return {};
 }
 
 template <backend Backend>
 bool engine<Backend>::step(observer* watcher) {
-    if (next_wave(watcher)) return true;
-    if (level->acts_at_turn_end && std::exchange(tally.phase, phase::winding_up) == phase::cascading) {
-        if (let_blockers_act(watcher) && next_wave(watcher)) return true;
-    }
-    close_turn(watcher);
+    if (counters.phase == phase::resting) return false;
+    watch(*this, watcher, counters.wave);
+    if (change(*this, watcher, [](const auto& context, auto& /*moves*/) { return next_wave(context); })) return true;
+    move_count = change(*this, watcher, [](const auto& context, auto& moves) { return close_turn(context, moves); });
     return false;
 }
 
 template <backend Backend>
-void engine<Backend>::finish_turn(observer* watcher) {
-    const bool at_rest =
-        watcher == nullptr && at.visit([&](auto& now) { return cascade_while_bare(now, with(nullptr)); });
-    if (at_rest && !level->acts_at_turn_end) return close_turn(watcher);
-    while (step(watcher)) {
-    }
+CELLFALL_COLD result<outcome> engine<Backend>::blast(const cell_set& cells, observer* watcher) {
+    if (!ready()) return why_not_ready(counters);
+    whole_turn<Backend> turn(*this, watcher);
+    turn.begin_booster();
+    change(*this, watcher, [&](const auto& context, auto& /*moves*/) { play_wave(context, &cells); });
+    return turn.finish();
 }
 
 template <backend Backend>
-void engine<Backend>::close_turn(observer* watcher) {
-    tally.phase = phase::resting;
-    tally.pending.reset();
-    tally.hits = {};
-    update_moves();
-    judge();
-    if (tally.state != game_state::playing || has_move()) return;
-    if (!level->refills(tally.fill) || !shuffle(watcher)) end_game();
+CELLFALL_COLD result<outcome> engine<Backend>::edit(const board& changed, observer* watcher) {
+    if (const result<> valid = check_board(*level, changed, to_board()); !valid) return valid.error();
+    if (!ready()) return why_not_ready(counters);
+    return whole_turn<Backend>(*this, watcher).finish_edit(changed);
 }
 
 template <backend Backend>
-void engine<Backend>::update_moves() {
-    at.visit([&](auto& now) { find_moves(now, *level); });
+CELLFALL_COLD result<outcome> engine<Backend>::set_fill(std::string_view name, observer* watcher) {
+    const result<int> chosen = level->find_fill(name);
+    if (!chosen) return chosen.error();
+    if (!ready()) return why_not_ready(counters);
+    whole_turn<Backend> turn(*this, watcher);
+    counters.fill = *chosen;
+    std::fill_n(counters.memory.data() + level->fill_memory.first, level->fill_memory.size, 0);
+    return turn.finish_edit(to_board());
 }
 
 template <backend Backend>
-void engine<Backend>::update_goals(observer* watcher) {
-    at.visit([&](auto& now) { count_standing(now, with(watcher)); });
+CELLFALL_COLD result<> engine<Backend>::shuffle(observer* watcher) {
+    if (!ready()) return why_not_ready(counters);
+    watch(*this, watcher, counters.wave);
+    engine shuffled = *this;
+    shuffled.move_count =
+        change(shuffled, watcher, [](const auto& context, auto& moves) { return detail::shuffle(context, moves); });
+    if (shuffled.counters.bad_detector) return unknown_special_detected();
+    if (shuffled.move_count == 0) return error{"", "no arrangement with a move and no match was found"};
+    *this = shuffled;
+    return {};
 }
 
 template <backend Backend>
-void engine<Backend>::refill(const context& how) {
-    at.visit([&](auto& now) { fill(now, how); });
+CELLFALL_COLD result<> engine<Backend>::set_luck(int luck) {
+    result<> valid = ready() ? check_range("luck", luck, -100, 100) : why_not_ready(counters);
+    if (valid) counters.luck = luck;
+    return valid;
+}
+
+template <backend Backend>
+CELLFALL_COLD result<> engine<Backend>::stop() {
+    if (!ready()) return why_not_ready(counters);
+    counters.ending = game_ending::stopped;
+    judge(*level, counters);
+    return {};
+}
+
+template <backend Backend>
+void engine<Backend>::add_moves(int count, observer* watcher) {
+    CELLFALL_ASSERT(count >= 0, "moves can only be added");
+    counters.extra_moves += std::min(count, max_count - counters.extra_moves);
+    if (counters.phase != phase::resting) return;
+    watch(*this, watcher, counters.wave);
+    move_count = change(*this, watcher, [](const auto& context, auto& moves) { return close_turn(context, moves); });
 }
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

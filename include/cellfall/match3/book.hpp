@@ -1,0 +1,127 @@
+// A rule book: a game's own special items, combos and blockers, as data. docs/match3-books.md describes each member.
+#pragma once
+
+#include <cellfall/core/point.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
+
+/// A character for each cell, top row first.
+using grid = std::vector<std::string>;
+
+inline constexpr int no_color = -1;
+
+enum class step_color : std::uint8_t { own, partner, commonest };
+
+/// One step of an effect. Set exactly one of `rows`, `columns`, `area`, `color`, `board`, `seek`, `again` and `custom`.
+struct effect_step {
+    std::optional<int> rows{};
+    std::optional<int> columns{};
+    grid area{};
+    std::optional<step_color> color{};
+    bool beside = false;             ///< With `color`: it also hits as a match beside.
+    std::vector<std::string> into{}; ///< With `color`: the specials that its items become, in turn, or `partner`.
+    bool board = false;
+    std::optional<int> seek{};
+    std::vector<effect_step> then{}; ///< With `seek`: centred on each cell that it finds.
+    std::vector<effect_step> again{};
+    std::string custom{}; ///< The name of one of `extensions::effects`.
+
+    friend bool operator==(const effect_step&, const effect_step&) = default;
+};
+
+enum class made_when : std::uint8_t { always, tall, wide, random };
+
+/// How a player may set a special item off in swap mode.
+struct fired_by {
+    bool tap = false;
+    bool swap = false;
+
+    friend constexpr bool operator==(fired_by, fired_by) = default;
+};
+
+struct special_traits {
+    std::string name;
+    char letter = 0;             ///< In a level's `items`. 0 is none.
+    std::vector<grid> made_by{}; ///< Pictures of `X` and `.`, in any rotation or mirror.
+    std::optional<int> group{};  ///< In tap mode, the smallest group that makes it.
+    made_when when = made_when::always;
+    bool colored = true;
+    std::optional<bool> matches{}; ///< By default, as `colored`.
+    fired_by fires_on{};
+    std::vector<effect_step> effect{};
+    std::optional<int> timer{};
+    int points = 0; ///< For firing it.
+
+    friend bool operator==(const special_traits&, const special_traits&) = default;
+};
+
+/// What any special of `own` does with any of `partner`. JSON has the two lists in `of`.
+struct special_combo {
+    std::vector<std::string> own;
+    std::vector<std::string> partner;
+    std::vector<effect_step> effect{};
+
+    friend bool operator==(const special_combo&, const special_combo&) = default;
+};
+
+enum class blocker_place : std::uint8_t {
+    under,    ///< It does not affect the item.
+    over,     ///< It pins the item, which can still be matched and goes with the last layer.
+    in_place, ///< The cell holds no item.
+};
+
+/// What takes a layer off a blocker.
+struct hit_by {
+    bool match = false;        ///< A match, or a tapped group, on its cell.
+    bool match_beside = false; ///< One orthogonally beside it.
+    bool blast = false;        ///< A special item's or a booster's blast on its cell.
+    bool clear = false;        ///< Its cell's item being cleared.
+    bool exit = false;         ///< Resting on an exit. That takes all its layers.
+
+    friend constexpr bool operator==(hit_by, hit_by) = default;
+};
+
+struct blocker_traits {
+    std::string name;
+    blocker_place place = blocker_place::in_place;
+    bool falls = false; ///< Only one that lies in place of the item can fall.
+    match3::hit_by hit_by{};
+    std::optional<int> color{}; ///< Only a match of this colour hits it.
+    bool swaps = false;
+    point size{1, 1}; ///< Its cells across and down.
+    bool stops_lines = false;
+    bool spreads = false;
+    bool endless = false;
+    std::string leaves{}; ///< The name of a special or a blocker.
+    std::vector<effect_step> effect{};
+
+    friend bool operator==(const blocker_traits&, const blocker_traits&) = default;
+};
+
+/// What is left unset is inherited. Failing that, an item is worth 10 and a layer 20.
+struct book_points {
+    std::optional<int> item{};
+    std::optional<int> layer{};
+
+    friend bool operator==(const book_points&, const book_points&) = default;
+};
+
+struct rule_book {
+    std::string extends{}; ///< One of `book_names`, or else the path from which `base` was read.
+    std::vector<special_traits> specials{};
+    std::vector<special_combo> combos{};
+    std::vector<blocker_traits> blockers{};
+    book_points points{};
+    std::optional<bool> touch_combos{};
+    std::optional<std::string> finale{}; ///< A special's name. An empty one is none.
+    std::vector<rule_book> base{};       ///< The one book that this extends, where that is not a built-in one.
+
+    friend bool operator==(const rule_book&, const rule_book&) = default;
+};
+
+}}} // namespace cellfall::CELLFALL_ABI::match3

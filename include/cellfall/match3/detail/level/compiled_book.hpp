@@ -1,0 +1,106 @@
+// A rule book with its names looked up and its directions turned into the engine's frame.
+#pragma once
+
+#include <cellfall/match3/detail/level/shapes.hpp>
+#include <cellfall/match3/detail/state/position.hpp>
+
+#include <cstdint>
+#include <vector>
+
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
+
+inline constexpr int max_kinds = 1 << kind_bits;
+inline constexpr int first_own_kind = 5;
+inline constexpr int first_own_blocker = 4;
+inline constexpr int max_timer = (1 << timer_bits) - 1;
+
+struct compiled_step {
+    enum class kind : std::uint8_t { area, columns, rows, color, seek, again, custom };
+
+    kind does{};
+    /// For lines, how many lie on each side of the centre; how many to seek; which `again`; or which custom effect.
+    int number = 0;
+    std::vector<box> area{};
+    step_color color{};
+    bool beside = false;
+    std::vector<int> into{}; // kinds, with 0 for the partner's
+    std::vector<compiled_step> then{};
+};
+
+using compiled_effect = std::vector<compiled_step>;
+
+struct compiled_special {
+    bool colored = true;
+    bool matches = true;
+    int timer = 0;
+    int points = 0;
+    compiled_effect effect{};
+};
+
+struct compiled_combo {
+    compiled_effect effect{};
+    bool converts = false; // it has an `into`
+};
+
+/// One way to make a special.
+struct recipe {
+    int size = 0;   // the picture's cells, or the smallest group
+    int listed = 0; // the special's place in the book
+    made_when when{};
+    shape picture{}; // none for a group
+};
+
+/// A special, or else a blocker.
+struct piece_id {
+    int kind = 0;
+    int blocker = -1;
+};
+
+/// Sets of kinds, and of places in the book's list, have a bit for each.
+struct compiled_book {
+    std::vector<compiled_special> specials; // by kind
+    std::vector<int> listed_kinds;
+    unsigned without_effect = 0;
+    unsigned fired_by_tap = 0;
+    unsigned fired_by_swap = 0;
+    unsigned arming = 0;
+    unsigned scoring = 0; // those with points of their own
+
+    std::vector<recipe> recipes; // for the level's mode, the largest first
+    /// For a match that is one run, by whether it is vertical and by its length: what `best_recipes` gives.
+    fixed_array<fixed_array<unsigned, max_side + 1>, 2> made_by_run{};
+    matching_shapes loose;
+
+    std::vector<compiled_combo> combos;
+    fixed_array<fixed_array<std::uint16_t, max_kinds>, max_kinds>
+        combo_of{}; // by own and partner; `combos.size()` if none
+    std::vector<compiled_effect> agains;
+    bool touch_combos = false;
+    int item_points = 0;
+    int layer_points = 0;
+    int finale = 0; // a kind
+
+    /// The listed specials that a match may make: one, or several that a draw must choose from.
+    template <std::predicate<const recipe&> Fits>
+    [[nodiscard]] unsigned best_recipes(int cells, Fits fits) const {
+        unsigned chosen = 0;
+        int best = 0;
+        for (const recipe& each : recipes) {
+            if (each.size < best) break;
+            const bool random = each.when == made_when::random;
+            if (each.size > cells || (chosen != 0 && !random) || !fits(each)) continue;
+            chosen |= 1U << each.listed;
+            best = each.size;
+            if (!random) break;
+        }
+        return chosen;
+    }
+};
+
+/// Whether a box of this extent in the frame meets a condition on the screen. A square lies across the gravity.
+constexpr bool meets(made_when when, point extent, const frame& frame) noexcept {
+    const bool tall = (extent.x > extent.y) != frame.sideways();
+    return when != (tall ? made_when::wide : made_when::tall);
+}
+
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -1,0 +1,92 @@
+// What a run is, for every colour at once. Everything that looks for one asks here.
+#pragma once
+
+#include <cellfall/core/bit_planes.hpp>
+#include <cellfall/core/detail/outline.hpp>
+#include <cellfall/match3/detail/level/frame.hpp>
+
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
+
+/// Which cells are joined to the next one up, and to the next one on the right.
+template <any_bitboard Grid>
+struct links {
+    Grid vertical;
+    Grid horizontal;
+
+    /// Of the neighbours among some cells.
+    [[nodiscard]] static links among(const Grid& cells) noexcept {
+        return {cells & cells.template shifted<below>(), cells & cells.template shifted<leftward>()};
+    }
+
+    [[nodiscard]] Grid vertical_cells() const noexcept { return vertical | vertical.template shifted<above>(); }
+    [[nodiscard]] Grid horizontal_cells() const noexcept {
+        return horizontal | horizontal.template shifted<rightward>();
+    }
+    [[nodiscard]] Grid cells() const noexcept { return vertical_cells() | horizontal_cells(); }
+
+    /// All that is joined to these cells.
+    [[nodiscard]] CELLFALL_NOINLINE Grid around(const Grid& seeds) const noexcept {
+        Grid joined = seeds;
+        for (Grid before; joined != before;) {
+            before = joined;
+            joined |= (joined & vertical).template shifted<above>() | (joined.template shifted<below>() & vertical);
+            joined |= (joined & horizontal).template shifted<rightward>() |
+                      (joined.template shifted<leftward>() & horizontal);
+        }
+        return joined;
+    }
+
+    /// The links that have another after them. Applied n times, what is left starts a run of n + 2 or more.
+    [[nodiscard]] links longer() const noexcept {
+        return {vertical & vertical.template shifted<below>(), horizontal & horizontal.template shifted<leftward>()};
+    }
+
+    /// The links of every run of three or more.
+    [[nodiscard]] links runs() const noexcept {
+        const links starts = longer();
+        return {starts.vertical_cells(), starts.horizontal_cells()};
+    }
+
+    [[nodiscard]] Grid crossings() const noexcept { return vertical_cells() & horizontal_cells(); }
+    [[nodiscard]] links within(const Grid& region) const noexcept { return {vertical & region, horizontal & region}; }
+    [[nodiscard]] bool any() const noexcept { return (vertical | horizontal).any(); }
+};
+
+/// The colours of the items that can match.
+template <any_bitboard Grid>
+struct color_map {
+    bit_planes<Grid, 3> colors;
+    Grid matchable;
+
+    [[nodiscard]] Grid with_color(int color) const noexcept { return colors.equal_to(color) & matchable; }
+
+    /// The cells whose item has the colour of the one a Step away.
+    template <point Step>
+    [[nodiscard]] Grid same_as() const noexcept {
+        return outlined<Grid>(
+            [&] { return matchable & matchable.template shifted<-Step>() & ~colors.template differs_from<Step>(); });
+    }
+
+    /// The cells that have one colour in both maps.
+    [[nodiscard]] Grid same_as(const color_map& other) const noexcept {
+        Grid differing;
+        CELLFALL_UNROLL
+        for (int bit = 0; bit < 3; ++bit) differing |= colors.planes[bit] ^ other.colors.planes[bit];
+        return matchable & other.matchable & ~differing;
+    }
+
+    [[nodiscard]] links<Grid> same_color() const noexcept { return {same_as<above>(), same_as<rightward>()}; }
+};
+
+/// The cells in which one more item would be in a run with these.
+template <any_bitboard Grid>
+CELLFALL_NOINLINE Grid completing_runs(const Grid& same) noexcept {
+    const auto along = [&]<point Step>() {
+        const Grid before = same.template shifted<Step>();
+        const Grid after = same.template shifted<-Step>();
+        return (before & after) | (before & same).template shifted<Step>() | (after & same).template shifted<-Step>();
+    };
+    return along.template operator()<above>() | along.template operator()<rightward>();
+}
+
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -1,0 +1,79 @@
+// Finds the matches on a board: runs, a book's other shapes, and what the level's own detectors find.
+#pragma once
+
+#include <cellfall/match3/detail/state/plain.hpp>
+
+#include <vector>
+
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
+
+/// Drops the runs whose items have all stayed put since they last matched.
+template <any_bitboard Grid>
+CELLFALL_NOINLINE links<Grid> without_spent(const links<Grid>& runs, const Grid& spent) noexcept {
+    return {runs.vertical & links<Grid>{runs.vertical, {}}.around(~spent),
+            runs.horizontal & links<Grid>{{}, runs.horizontal}.around(~spent)};
+}
+
+template <any_bitboard Grid>
+CELLFALL_INLINE links<Grid> find_runs(const color_map<Grid>& map, const Grid& spent) noexcept {
+    const links<Grid> runs = map.same_color().runs();
+    return spent.any() ? without_spent(runs, spent) : runs;
+}
+
+/// The cells of the shapes that are matches by themselves, of those that touch some cells and are not all spent.
+template <any_bitboard Grid>
+CELLFALL_NOINLINE Grid find_shapes(const matching_shapes& loose, const color_map<Grid>& map, const Grid& spent,
+                                   const Grid* touching = nullptr) noexcept {
+    Grid cells;
+    for (const shape& each : loose.shapes) {
+        Grid places = places_matching(each, map);
+        if (places.none()) continue;
+        if (spent.any()) places &= ~places_within(each, spent);
+        if (touching != nullptr) places &= stamped(each, *touching, -1);
+        cells |= stamped(each, places);
+    }
+    return cells;
+}
+
+/// What the level's detectors find. One that names a special which the book lacks spoils the call that asked it.
+CELLFALL_NOINLINE inline std::vector<detected_match> detect(const compiled_level& level, counters& counters,
+                                                            const board& cells) {
+    std::vector<detected_match> all;
+    for (const int detector : level.detectors) {
+        for (detected_match found : entry(level.known.detectors, detector).find(cells)) {
+            const bool known =
+                static_cast<int>(found.makes) < size_of(cells.specials()) && !cells.special(found.makes).name.empty();
+            if (!known) found.makes = item_kind::plain;
+            counters.bad_detector = counters.bad_detector || !known;
+            all.push_back(found);
+        }
+    }
+    return all;
+}
+
+/// The cells of every match that is not a run.
+template <any_bitboard Grid>
+CELLFALL_NOINLINE Grid other_matches(const turn_context<Grid>& context) {
+    const sized_level<Grid>& level = context.level;
+    const Grid shapes = find_shapes(level.book.loose, colors_of(context.position), Grid());
+    if (level.detectors.empty()) return shapes;
+    cell_set cells;
+    for (const detected_match& found : detect(level, context.counters, board_on_loan(context).cells()))
+        cells |= found.cells;
+    return shapes | level.frame.template to_frame<Grid>(cells);
+}
+
+/// The items of the groups that are large enough to tap.
+template <any_bitboard Grid>
+CELLFALL_NOINLINE Grid large_groups(const color_map<Grid>& map, int min_group) noexcept {
+    const links<Grid> same = map.same_color();
+    Grid members = min_group > 1 ? same.cells() : map.matchable;
+    for (Grid rest = members.only_if(min_group > 2); rest.any();) {
+        const Grid group = same.around(Grid::cell(rest.first()));
+        if (group.count() < min_group) members ^= group;
+        rest ^= group;
+    }
+    return members;
+}
+
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail
