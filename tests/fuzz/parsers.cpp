@@ -10,6 +10,8 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <fstream>
+#include <iterator>
 #include <map>
 
 namespace fuzz {
@@ -68,14 +70,26 @@ void try_recording(std::string_view text) {
     expect(again.has_value() && (!played || *tetris::replay<tetris::guideline>(*again) == *played));
 }
 
-/// One of each kind that keeps numbers, for texts to name.
+/// An effect, and one of each kind that keeps numbers, for texts to name.
 match3::extensions own_extensions() {
     const auto mark = [](match3::extension_context& own) { return static_cast<int>(own.memory.back() ^= 1) & 1; };
     return {.fills = {{"own", [=](match3::fill_tick& /*tick*/, auto& own) { mark(own); }, true, 2}},
             .blockers = {{.name = "moss", .at_turn_end = [=](auto& /*turn*/, auto& own) { mark(own); }, .memory = 1}},
-            .goals = {{"own", [=](const auto& /*wave*/, const auto& /*goal*/, auto& own) { return mark(own); }, 1}}};
+            .goals = {{"own", [=](const auto& /*wave*/, const auto& /*goal*/, auto& own) { return mark(own); }, 1}},
+            .effects = {{"own", [](const match3::effect_view& view, auto& /*own*/) { return ~view.struck; }}}};
 }
 
+/// The books that a level may name by a path: one that is sound, one that extends it, and one that extends itself.
+result<std::string> book_file(const std::string& path) {
+    static const std::string sample(
+        std::istreambuf_iterator<char>(std::ifstream("tests/data/formats/book-2.json").rdbuf()), {});
+    if (path == "book-2.json") return sample;
+    if (path == "more.json") return std::string(R"({"extends": "book-2.json", "points": {"item": 1}})");
+    if (path == "loop.json") return std::string(R"({"extends": "loop.json"})");
+    return error{"", "cannot be opened"};
+}
+
+/// Ends the turn, plays the hint, and stops in the middle of one more turn.
 void play_on(match3::game played) {
     match3::recorder camera;
     played.pour(&camera);
@@ -83,18 +97,47 @@ void play_on(match3::game played) {
     }
     if (const auto next = played.hint()) expect(played.play(*next, &camera).has_value());
     const match3::timeline film = camera.take();
-    expect(film.board_at(film.length()) == played.board() &&
-           *match3::parse_game(to_json(played), own_extensions()) == played);
+    expect(film.board_at(film.length()) == played.board());
+    if (played.move_count() > 0) expect(played.begin_turn(played.move_at(0)).has_value());
+    played.step();
+    expect(*match3::parse_game(to_json(played), own_extensions()) == played);
 }
 
-void try_level(std::string_view text) {
-    const auto read = match3::parse_level(text);
-    if (!read) return;
-    const bool sound = match3::check(*read, own_extensions()).has_value();
-    if (const auto started = match3::game::start(*read, 0, own_extensions())) {
+void start_and_play(const match3::level& source) {
+    const bool sound = match3::check(source, own_extensions()).has_value();
+    if (const auto started = match3::game::start(source, 0, own_extensions())) {
         expect(sound);
         play_on(*started);
     }
+}
+
+void try_level(std::string_view text) {
+    const auto read = match3::parse_level(text, book_file);
+    if (!read) return;
+    // A bare grid may hold bytes that are not UTF-8, which JSON cannot.
+    if (text.starts_with('{')) expect(*match3::parse_level(to_json(*read), book_file) == *read);
+    start_and_play(*read);
+}
+
+/// Plays a book on a level that has its first few specials in the top rows, and its first few blockers below them.
+void try_book(std::string_view text) {
+    const auto read = match3::parse_book(text, book_file);
+    if (!read) return;
+    expect(*match3::parse_book(to_json(*read), book_file) == *read);
+    const match3::grid blank(6, "......");
+    match3::level source{.mode = text.size() % 3 == 0 ? match3::mode::tap : match3::mode::swap,
+                         .specials = true,
+                         .grid = blank,
+                         .items = blank,
+                         .rules = *read};
+    for (std::size_t i = 0; i < 12 && i < read->specials.size(); ++i) {
+        if (read->specials[i].letter != 0) source.items[i % 2][i / 2] = read->specials[i].letter;
+    }
+    for (std::size_t i = 0; i < 6 && i < read->blockers.size(); ++i) {
+        source.blockers.push_back({read->blockers[i].name, blank});
+        source.blockers[i].layers[2 + i / 3 * 2][i % 3 * 2] = '1';
+    }
+    start_and_play(source);
 }
 
 void try_saved_game(std::string_view text) {
@@ -117,8 +160,9 @@ void try_bot(std::string_view text) {
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) { // NOLINT(readability-identifier-naming)
     using namespace fuzz;
     static const std::map<std::string_view, void (*)(std::string_view)> targets{
-        {"field", try_field},         {"pattern", try_pattern}, {"script", try_scripts},        {"fumen", try_fumen},
-        {"recording", try_recording}, {"level", try_level},     {"saved-game", try_saved_game}, {"bot", try_bot}};
+        {"field", try_field}, {"pattern", try_pattern},       {"script", try_scripts},
+        {"fumen", try_fumen}, {"recording", try_recording},   {"level", try_level},
+        {"book", try_book},   {"saved-game", try_saved_game}, {"bot", try_bot}};
     static const char* const chosen = std::getenv("PARSER");
     targets.at(chosen != nullptr ? chosen : "field")({data, size});
     return 0;

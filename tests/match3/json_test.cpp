@@ -1,40 +1,10 @@
-// Levels and saved games as JSON.
-#include "support/testing.hpp"
-
-#include <cellfall/match3.hpp>
-#include <cellfall/match3/json.hpp>
+// Levels and saved games as JSON, in format 1.
+#include "json_texts.hpp"
 
 #include <filesystem>
 
 namespace json_test {
-using namespace cellfall::match3;
-using testing::message_of;
-using testing::must;
-
-std::string sample(const std::string& name) { return testing::read_file(testing::data_path("formats/" + name)); }
-std::string refusal(const std::string& text) { return message_of(parse_level(text)); }
-
-/// The text with the first `old` after `from` replaced.
-std::string replaced(std::string text, const std::string& old, const std::string& fresh, const std::string& from = "") {
-    const std::size_t at = text.find(old, text.find(from));
-    REQUIRE_MESSAGE(at != std::string::npos, old);
-    return text.replace(at, old.size(), fresh);
-}
-
-/// A saved game with another value for one of its own one-line members.
-std::string with_member(std::string text, const std::string& key, const std::string& value) {
-    const std::size_t at = text.find("\n  \"" + key + "\": ");
-    REQUIRE_MESSAGE(at != std::string::npos, key);
-    const std::size_t end = text.find('\n', at + 1);
-    return text.replace(at, end - at, "\n  \"" + key + "\": " + value + (text[end - 1] == ',' ? "," : ""));
-}
-
-game played_on(game current, int moves) {
-    while (current.step()) {
-    }
-    for (; moves > 0 && !current.over(); --moves) must(current.play(current.move_at(0)));
-    return current;
-}
+using namespace json_texts;
 
 TEST_CASE("a level with every key is read, and written back to the same") {
     const level read = must(parse_level(sample("level-1.json")));
@@ -69,6 +39,25 @@ TEST_CASE("JSON is written with a row on each line") {
 )");
 }
 
+TEST_CASE("extra keeps the order of its keys and every digit, and text is spelled in one way") {
+    const level read = must(parse_level(
+        R"({"grid": [], "extra": {"z":[1.10,-2E+3,123456789012345678901234567890], "a":{}, "Z":"\t\b\f\r\n\\t\/\u00e9"}})"));
+    CHECK(read.extra ==
+          R"({"z": [1.10, -2E+3, 123456789012345678901234567890], "a": {}, "Z": "\u0009\u0008\u000c\u000d\n\\t/é"})");
+    CHECK(must(parse_level(to_json(read))) == read);
+    CHECK(must(parse_level(to_json({.name = "a\xFFz\xC3"}))).name == "a\uFFFDz\uFFFD");
+    CHECK(refusal(R"({"grid": [], "extra": [{"a": null, "a": 1}]})") == "line 1: the key 'a' is given twice");
+}
+
+TEST_CASE("an object may have as many keys as fit") {
+    std::string members = R"("last": 0)";
+    for (int key = 80'000; key > 0; --key) members += ", \"" + std::to_string(key) + "\": 0";
+    const std::string object = "{" + members + "}";
+    CHECK((must(parse_level(R"({"grid": [], "extra": )" + object + "}")).extra == object));
+    CHECK(refusal(object).starts_with("line 1: the key 'last' is not one of"));
+    CHECK(refusal("{" + members + ",\n\"80000\": 0}") == "line 2: the key '80000' is given twice");
+}
+
 TEST_CASE("levels as people save them load the same") {
     const level bare{.grid = {".I", "S#"}};
     CHECK(must(parse_level("\xEF\xBB\xBF\r\n.i  \r\n\r\ns#\r\n\r\n")) == bare);
@@ -100,8 +89,16 @@ TEST_CASE("a mistake in a level is named, with its place") {
     CHECK(refusal(R"({"grid": ["."], "goals": [{"type": "color", "count": 1}]})") ==
           "goals, entry 1, color: is missing");
     CHECK(refusal(R"({"grid": ["."], "portals": [[1, 2]]})") == "portals, entry 1: is 1, and must be a cell, [x, y]");
-    CHECK(refusal(R"({"lava": 1, "format": 2})") ==
-          "format: is 2, and this release reads up to 1: use a newer cellfall");
+    CHECK(refusal(R"({"lava": 1, "format": 3})") ==
+          "format: is 3, and this release reads up to 2: use a newer cellfall");
+    CHECK(refusal(R"({"name": "éé", x})").starts_with("line 1, column 16: "));
+    CHECK(refusal("{\"grid\": [\"..\",\n]}") ==
+          "line 2, column 1: is not valid JSON: the last entry has a comma after it; remove that");
+    CHECK(refusal(R"({"grid": [], })").ends_with("has a comma after it; remove that"));
+    for (const char* text : {"{“grid”: []}", "{'grid': []}", R"({"name": ‘a’})"})
+        CHECK(refusal(text).ends_with("is not valid JSON: quotes must be straight and double, as in \"moves\""));
+    CHECK(refusal("{\"grid\":\xC2\xA0[]}") ==
+          "line 1, column 9: is not valid JSON: there is a no-break space; use a plain one");
 }
 
 TEST_CASE("size and nesting have limits") {
@@ -209,10 +206,6 @@ TEST_CASE("whatever a changed digit makes of a saved game, it is refused or it p
 }
 
 TEST_CASE("the stored sample of each format plays as it did when it was written") {
-    const auto ending = [](const game& start) {
-        const game ended = played_on(start, 5);
-        return to_text(ended.board(), '/') + " " + std::to_string(ended.score());
-    };
     CHECK(ending(must(game::start(must(parse_level(sample("grid-1.txt"))), 1))) == "#232#/10330/42142/20400 400");
     CHECK(ending(must(game::start(must(parse_level(sample("level-1.json"))), 1))) ==
           "223#230/220#C12/130#203/002#032/033#20S 1430");

@@ -14,3 +14,9 @@ template std::unique_ptr<detail::line_search> detail::search_lines(const engine<
                                                                    const search::beam_options&, int);
 
 }}} // namespace cellfall::CELLFALL_ABI::match3
+
+#if __has_include(<nlohmann/json.hpp>)
+#include <cellfall/match3/detail/json/definitions.hpp>
+
+template struct cellfall::match3::detail::json_codec<cellfall::default_backend>;
+#endif

@@ -1,178 +1,147 @@
-// The keys of a level's JSON, in both directions.
+// The keys of a level.
 #pragma once
 
-#include <cellfall/match3/detail/json/reading.hpp>
-#include <cellfall/match3/detail/json/writing.hpp>
+#include <cellfall/match3/detail/json/book.hpp>
 #include <cellfall/match3/names.hpp>
 
-#include <algorithm>
-#include <cstddef>
+#include <concepts>
 #include <string>
-#include <string_view>
 #include <vector>
 
-namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
+namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail::json {
 
-inline constexpr int level_format = 1;
+template <>
+struct form<mode> : choice_form<mode, mode_names> {};
+template <>
+struct form<gravity> : choice_form<gravity, gravity_names> {};
+template <>
+struct form<scoring> : choice_form<scoring, scoring_names> {};
 
-template <class Enum>
-    requires std::is_enum_v<Enum>
-std::string json_name(Enum value, std::span<const std::string_view> names) {
-    return json_string(names[static_cast<std::size_t>(value)]);
-}
-
-inline result<> read_json(const json_node& node, goal& target) {
-    object_reader members(node);
-    members.required("type", target.type).optional("count", target.count).optional("length", target.length);
-    const bool by_color = same_letters(trim(target.type), "color");
-    return (by_color ? members.required("color", target.color) : members.optional("color", target.color)).finish();
-}
-
-inline result<> read_json(const json_node& node, portal& target) {
-    if (node.kind == json_kind::object)
-        return object_reader(node).required("from", target.from).required("to", target.to).finish();
-    if (node.kind != json_kind::array || node.children.size() != 2)
-        return mismatch(node, "two cells, [[x, y], [x, y]]");
-    const result<> first = read_json(node.children[0], target.from);
-    return first ? read_json(node.children[1], target.to) : first;
-}
-
-inline result<> read_json(const json_node& node, std::vector<blocker_grid>& target) {
-    if (node.kind != json_kind::object) return mismatch(node, "an object with a grid under each blocker's name");
-    for (const json_node& member : node.children) {
-        target.push_back({member.key});
-        if (const result<> read = read_json(member, target.back().layers); !read)
-            return read.error().within(quote(member.key));
+template <std::copyable Ends>
+    requires std::same_as<Ends, portal> || std::same_as<Ends, cell_wall> || std::same_as<Ends, move>
+struct form<Ends> {
+    static result<> read(input in, Ends& ends) {
+        auto& [from, to] = ends;
+        if (!in.value.is_object()) return pair_of<point>::read(in, from, to, "two cells, [[x, y], [x, y]]");
+        key_reader key(in);
+        key("from", from, {.required = true});
+        key("to", to, {.required = true});
+        return key.finish();
     }
-    return {};
-}
+    static std::string write(output out, Ends ends) {
+        const auto [from, to] = ends;
+        return pair_of<point>::write(out, from, to);
+    }
+};
 
-/// Takes every text exactly as it is written.
-inline result<> read_json(const json_node& node, level& target) {
-    const auto keep_extra = [&](const json_node& extra) -> result<> {
-        target.extra = json_text(extra);
-        return {};
-    };
-    return object_reader(node)
-        .format(level_format, false)
-        .optional("name", target.name)
-        .choice("mode", target.mode, mode_names)
-        .optional("colors", target.colors)
-        .optional("fill", target.fill)
-        .choice("gravity", target.gravity, gravity_names)
-        .optional("moves", target.moves)
-        .optional("specials", target.specials)
-        .choice("scoring", target.scoring, scoring_names)
-        .optional("min_group", target.min_group)
-        .required("grid", target.grid)
-        .optional("goals", target.goals)
-        .optional("ice", target.ice)
-        .optional("stone", target.stone)
-        .optional("jelly", target.jelly)
-        .optional("blockers", target.blockers)
-        .optional("items", target.items)
-        .optional("generators", target.generators)
-        .optional("flow", target.flow)
-        .optional("portals", target.portals)
-        .optional("weights", target.weights)
-        .optional("spawns", target.spawns)
-        .optional("detectors", target.detectors)
-        .with("extra", keep_extra)
-        .finish();
-}
-
-inline void tidy_grid(grid& rows) {
-    std::erase_if(rows, [](const std::string& row) { return trim(row).empty(); });
-    for (std::string& row : rows) {
-        row = std::string(trim(row));
-        for (char& c : row) {
-            if (std::string_view("isbcg").find(c) != std::string_view::npos) c = to_upper(c);
-            if (c == 'V') c = 'v';
+template <>
+struct form<std::vector<blocker_grid>> {
+    static result<> read(input in, std::vector<blocker_grid>& grids) {
+        if (!in.value.is_object()) return in.is_not("an object with a grid under each blocker's name");
+        for (const member& each : in.file.members(in.value)) {
+            grids.push_back({std::string(each.key)});
+            if (const result<> outcome = form<grid>::read(in.at(*each.value), grids.back().layers); !outcome)
+                return outcome.error().within(quote(each.key));
         }
+        return {};
     }
-}
-
-template <std::ranges::range Names>
-void respell(std::string& name, const Names& names) {
-    for (const auto& each : names) {
-        if (same_letters(trim(name), name_of(each))) name = name_of(each);
+    static std::string write(output out, const std::vector<blocker_grid>& grids) {
+        key_writer key(out);
+        for (const blocker_grid& each : grids) key(each.name, each.layers, {.required = true});
+        return key.finish();
     }
+};
+
+template <key_visitor Keys>
+void describe(Keys& key, described<Keys, source_drop>& drop) {
+    key("what", drop.what, {.required = true});
+    key("every", drop.every, {.fallback = 1});
+    key("at_most", drop.at_most);
+    key("total", drop.total);
+    key("timer", drop.timer);
 }
 
-/// Gives cells and built-in names their usual spelling, so that levels that mean the same compare equal.
-inline void tidy(level& read) {
-    for (grid* rows : {&read.grid, &read.ice, &read.stone, &read.jelly, &read.items, &read.generators, &read.flow})
-        tidy_grid(*rows);
-    for (blocker_grid& each : read.blockers) tidy_grid(each.layers);
-    respell(read.fill, fill_names);
-    const std::vector<blocker> blockers = built_in_blockers();
-    for (goal& each : read.goals) {
-        respell(each.type, goal_names);
-        respell(each.type, blockers);
+template <key_visitor Keys>
+void describe(Keys& key, described<Keys, item_source>& source) {
+    key("weights", source.weights);
+    key("drops", source.drops, {}, one_or_more_form<source_drop>{});
+}
+
+template <>
+struct form<std::vector<item_source>> {
+    static result<> read(input in, std::vector<item_source>& sources) {
+        if (!in.value.is_object()) return in.is_not("an object with a table under each source's letter");
+        for (const member& each : in.file.members(in.value)) {
+            if (trim(each.key).size() != 1) return error{quote(each.key), "must be one letter of the generators grid"};
+            sources.push_back({trim(each.key)[0]});
+            if (const result<> outcome = form<item_source>::read(in.at(*each.value), sources.back()); !outcome)
+                return outcome.error().within(quote(each.key));
+        }
+        return {};
     }
-}
-
-inline std::string json_goal(const goal& wanted) {
-    std::string text = "{\"type\": " + json_string(wanted.type);
-    if (wanted.color != 0 || same_letters(trim(wanted.type), "color")) text += join(", \"color\": ", wanted.color);
-    if (wanted.length != 0) text += join(", \"length\": ", wanted.length);
-    if (wanted.count != 0) text += join(", \"count\": ", wanted.count);
-    return text + '}';
-}
-
-inline std::string json_portal(portal ends) { return json_list(std::array{ends.from, ends.to}, json_point); }
-
-/// Every member but `extra`.
-inline object_writer level_members(const level& source) {
-    object_writer out;
-    out.add("format", join(level_format));
-    if (!source.name.empty()) out.add("name", json_string(source.name));
-    out.add("mode", json_name(source.mode, mode_names));
-    if (source.colors) out.add("colors", join(*source.colors));
-    out.add("fill", json_string(source.fill));
-    if (source.gravity != gravity::down) out.add("gravity", json_name(source.gravity, gravity_names));
-    if (source.moves) out.add("moves", join(*source.moves));
-    if (source.specials) out.add("specials", "true");
-    if (source.scoring != scoring::standard) out.add("scoring", json_name(source.scoring, scoring_names));
-    if (source.min_group != level{}.min_group) out.add("min_group", join(source.min_group));
-    out.add("grid", json_grid(source.grid));
-    out.add_grid("ice", source.ice);
-    out.add_grid("stone", source.stone);
-    out.add_grid("jelly", source.jelly);
-    object_writer blockers;
-    for (const blocker_grid& each : source.blockers) blockers.add(each.name, json_grid(each.layers));
-    if (!source.blockers.empty()) out.add("blockers", blockers.text());
-    out.add_grid("items", source.items);
-    out.add_grid("generators", source.generators);
-    out.add_grid("flow", source.flow);
-    if (!source.portals.empty()) out.add("portals", json_lines(source.portals, json_portal));
-    if (!source.weights.empty()) out.add("weights", json_numbers(source.weights));
-    if (!source.spawns.empty()) out.add("spawns", json_numbers(source.spawns));
-    if (!source.detectors.empty()) out.add("detectors", json_list(source.detectors, json_string));
-    if (!source.goals.empty()) out.add("goals", json_lines(source.goals, json_goal));
-    return out;
-}
-
-/// The text from its first character that is neither white space nor in a comment.
-inline std::string_view after_comments(std::string_view text) noexcept {
-    for (text = trim(text); text.starts_with("//") || text.starts_with("/*"); text = trim(text)) {
-        const bool block = text[1] == '*';
-        const std::size_t end = block ? text.find("*/", 2) : text.find_first_of("\r\n");
-        text.remove_prefix(end == std::string_view::npos ? text.size() : end + (block ? 2 : 1));
+    static std::string write(output out, const std::vector<item_source>& sources) {
+        key_writer key(out);
+        for (const item_source& each : sources) key({&each.letter, 1}, each, {.required = true});
+        return key.finish();
     }
-    return text;
+};
+
+/// Any JSON, held as text.
+struct extra_form {
+    static result<> read(input in, std::string& extra) {
+        extra = in.file.text_of(in.value);
+        return {};
+    }
+    static std::string write(output /*out*/, const std::string& extra) {
+        const document held(extra, max_depth - 1);
+        return held.validity() ? held.text_of(held.root()) : string_text(extra);
+    }
+};
+
+template <key_visitor Keys>
+void describe(Keys& key, described<Keys, goal>& wanted) {
+    key("type", wanted.type, {.required = true});
+    key("name", wanted.name, {.since = 2});
+    key("color", wanted.color, {.required = same_letters(trim(wanted.type), "color")});
+    key("length", wanted.length);
+    key("count", wanted.count);
 }
 
-inline std::string without_line_comments(std::string_view text) {
-    std::string kept;
-    for (const std::string_view line : split(after_comments(text), "\r\n"))
-        kept += join(line.substr(0, line.find("//")), '\n');
-    return kept;
+template <key_visitor Keys>
+void describe(Keys& key, described<Keys, level>& source) {
+    key.format(1, false);
+    key("name", source.name);
+    key("mode", source.mode, {.always_written = true});
+    key("colors", source.colors);
+    key("fill", source.fill, {.always_written = true, .fallback = level{}.fill});
+    key("gravity", source.gravity);
+    key("moves", source.moves);
+    key("rules", source.rules, {.since = 2}, rules_form{});
+    key("specials", source.specials,
+        {.always_written = source.rules.has_value(), .fallback = source.rules.has_value()});
+    key("finale", source.finale, {.since = 2});
+    key("scoring", source.scoring);
+    key("min_group", source.min_group, {.fallback = level{}.min_group});
+    key("grid", source.grid, {.required = true});
+    key("ice", source.ice);
+    key("stone", source.stone);
+    key("jelly", source.jelly);
+    key("blockers", source.blockers);
+    key("items", source.items);
+    key("generators", source.generators);
+    key("sources", source.sources, {.since = 2});
+    key("exits", source.exits, {.since = 2});
+    key("flow", source.flow);
+    key("portals", source.portals);
+    key("walls", source.walls, {.since = 2});
+    key("belts", source.belts, {.since = 2});
+    key("weights", source.weights);
+    key("spawns", source.spawns);
+    key("luck", source.luck, {.since = 2});
+    key("detectors", source.detectors, {}, in_line_form<std::vector<std::string>>{});
+    key("goals", source.goals);
+    key("stars", source.stars, {.since = 2});
+    key("extra", source.extra, {}, extra_form{});
 }
 
-/// No grid has a brace in it or opens with a bracket, so such a text is JSON, if perhaps with a mistake before it.
-inline bool is_json(std::string_view text) {
-    return after_comments(text).starts_with('[') || without_line_comments(text).find('{') != std::string::npos;
-}
-
-}}} // namespace cellfall::CELLFALL_ABI::match3::detail
+}}} // namespace cellfall::CELLFALL_ABI::match3::detail::json
