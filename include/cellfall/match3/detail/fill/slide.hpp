@@ -17,7 +17,7 @@ CELLFALL_COLD inline void report_steps(const compiled_level& level, int strategy
     for (cell_set rest = moving; rest.any();) {
         point cell = rest.first();
         for (const point other : rest) {
-            if (strategy == fills::flow && map.turn_of(other, 0) < map.turn_of(cell, 0)) cell = other;
+            if (strategy == fills::flow && map.turn_of(*map.at(other).next, 0) < map.turn_of(*map.at(cell).next, 0)) cell = other;
         }
         rest.set(cell, false);
         const point from = level.frame.to_level(cell);
