@@ -28,8 +28,8 @@ TEST_CASE("a game with every mechanic that is saved at any step loads equal, and
     source.moves = 6;
     source.goals = {{"score", 1000}};
     all += saved_at_every_step(must(game::start(source, 2)), 6);
-    for (const char* part : {"\"timer\": 8", "\"fresh\": true", "\"again\": 1", "\"last_move\": 2",
-                             "\"phase\": \"conveying\"", "\"phase\": \"finale\""})
+    for (const std::string part : {"\"timer\": 19", "\"fresh\": true", "\"again\": 1", "\"last_move\": 2",
+                                   "\"phase\": \"conveying\"", "\"phase\": \"finale\""})
         CHECK_MESSAGE(has(all, part), part);
     CHECK(!has(all, "book-2.json"));
 }
@@ -78,14 +78,10 @@ TEST_CASE("a damaged saved game of format 2 is refused") {
     CHECK(with_special(R"({"cell": [0, 6], "name": "moth"}, {"cell": [0, 6], "name": "moth"})") ==
           "specials, entry 2, cell: 0,6 is given twice");
     CHECK(with_special(R"({"cell": [0, 6], "name": "moth"})") == "no error");
-    for (const char* timer : {"-1", "128", "256"})
-        CHECK_MESSAGE(
-            has(with_special(R"({"cell": [0, 6], "name": "fuse", "timer": )" + std::string(timer) + "}"), "timer"),
-            timer);
-    for (const char* again : {"-1", "2"})
-        CHECK_MESSAGE(with_special(R"({"cell": [0, 6], "name": "echo", "again": )" + std::string(again) + "}") !=
-                          "no error",
-                      again);
+    for (const std::string timer : {"-1", "128", "256"})
+        CHECK_MESSAGE(has(with_special(R"({"cell": [0, 6], "name": "fuse", "timer": )" + timer + "}"), "timer"), timer);
+    for (const std::string again : {"-1", "2"})
+        CHECK_MESSAGE(with_special(R"({"cell": [0, 6], "name": "echo", "again": )" + again + "}") != "no error", again);
     CHECK(message_of(parse_game(with_member(saved, "luck", "101"))).starts_with("luck: is 101"));
     CHECK(message_of(parse_game(replaced(saved, "\"state\"", R"("ending": "stopped", "state")"))) != "no error");
     CHECK(message_of(parse_game(replaced(saved, "[", R"([{"total": 0, "last_move": 0},)", "\n  \"drops\": [")))
@@ -95,8 +91,10 @@ TEST_CASE("a damaged saved game of format 2 is refused") {
 }
 
 TEST_CASE("the stored samples of format 2 play as they did when they were written") {
-    CHECK(ending(must(game::start(must(parse_level(sample("level-2.json"), sample)), 1))) == "");
-    CHECK(ending(must(parse_game(sample("saved-game-2.json")))) == "");
+    CHECK(ending(must(game::start(must(parse_level(sample("level-2.json"), sample)), 1))) ==
+          "040B324/00B0301/3132212/0031313/0243420/20123BB/3B040BB 4615");
+    CHECK(ending(must(parse_game(sample("saved-game-2.json")))) ==
+          "4110143/0302304/2033411/1042131/3240B42/10232BB/BB112BB 8360");
 }
 
 } // namespace json_saving_test

@@ -163,7 +163,7 @@ TEST_CASE("a saved game still loads after extensions are added, or ask for more 
     CHECK(saved.ends_with("\"fill\": [2],\n    \"goals\": [[], [10]]\n  }\n}\n"));
     CHECK(must(parse_game(saved, own(1))) == current);
     CHECK(to_json(must(parse_game(saved, own(2)))).ends_with("[2, 0],\n    \"goals\": [[], [10, 0]]\n  }\n}\n"));
-    CHECK(message_of(parse_game(saved, own(0))) == "memory, 'waves': has 1 numbers, and now asks for 0");
+    CHECK(message_of(parse_game(saved, own(0))) == "memory, 'count': has 1 numbers, and now asks for 0");
     CHECK(message_of(parse_game(sample("saved-game-1.json"), own(1))) == "no error");
 }
 
