@@ -74,14 +74,15 @@ CELLFALL_NOINLINE void leave_behind(const turn_context<Grid>& context, int block
 
 /// For the blockers that have been hit and do something about it.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void let_blockers_react(const turn_context<Grid>& context, fixed_array<Grid, max_blockers>& struck) {
+CELLFALL_NOINLINE void let_blockers_react(const turn_context<Grid>& context, fixed_array<Grid, max_blockers>& struck,
+                                          bool with_on_hit) {
     const blocker_sets& sets = context.level.blockers_that;
     fixed_array<Grid, max_blockers> gone{}; // settled first, since one blocker may leave another that has just gone
     for_each_in(sets.leaving, [&](int i) { gone[i] = struck[i] & ~context.position.layers[i].nonzero(); });
     for_each_in(sets.leaving, [&](int i) {
         if (gone[i].any()) leave_behind(context, i, gone[i]);
     });
-    for_each_in(sets.with_on_hit, [&](int i) {
+    for_each_in(with_on_hit ? sets.with_on_hit : 0, [&](int i) {
         if (struck[i].any()) let_blocker_act(context, i, &struck[i]);
     });
 }

@@ -75,7 +75,8 @@ CELLFALL_COLD void report_clears(const turn_context<Grid>& context, const strike
     context.watcher->on_clear(context.on_screen(cleared & ~hit.matched), clear_cause::blast);
 }
 
-/// Applies a strike in which everything has fired. Returns the cells whose items were cleared.
+/// Applies a strike in which everything has fired. Returns the cells whose items were cleared. A preview is not
+/// `reacting`: it calls no `on_hit`.
 template <any_bitboard Grid>
 CELLFALL_NOINLINE Grid resolve(const turn_context<Grid>& context, const strike<Grid>& hit, bool reacting = true) {
     const sized_level<Grid>& level = context.level;
@@ -87,14 +88,13 @@ CELLFALL_NOINLINE Grid resolve(const turn_context<Grid>& context, const strike<G
     remove_items(context, cleared & ~hit.born);
 
     std::optional<fixed_array<Grid, max_blockers>> struck;
-    if (reacting && (position.present & (level.blockers_that.leaving | level.blockers_that.with_on_hit)) != 0)
-        struck.emplace();
+    if ((position.present & (level.blockers_that.leaving | level.blockers_that.with_on_hit)) != 0) struck.emplace();
     const int layers = position.present != 0 ? hit_blockers(context, hit, cleared, struck ? &*struck : nullptr) : 0;
     const bool samegame = level.source.scoring == scoring::samegame;
     context.counters.score +=
         points_for(level, cleared.count(), layers, bonus) * (samegame ? 1 : context.counters.wave);
     if ((hit.born | hit.stays).any()) place_specials(context, hit);
-    if (struck) let_blockers_react(context, *struck);
+    if (struck) let_blockers_react(context, *struck, reacting);
     if (samegame && cleared.any() && position.items.none()) context.counters.score += empty_board_bonus;
     if (!level.goals.empty()) count_standing(context);
     return cleared;
