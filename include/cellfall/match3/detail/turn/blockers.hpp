@@ -42,6 +42,7 @@ CELLFALL_NOINLINE void place_blocker(const turn_context<Grid>& context, int bloc
     const compiled_blocker& traits = context.level.blockers[blocker];
     Grid cells = wanted & ~position.layers[blocker].nonzero();
     if (traits.place == blocker_place::in_place) cells &= ~(position.items | position.cargo | position.solid);
+    if (traits.place == blocker_place::over) cells &= ~position.armed.nonzero();
     if (traits.place != blocker_place::under && !traits.falls) cells &= ~context.level.on_belts;
     if (has(context.level.blockers_that.large, blocker)) {
         if (cells != wanted) return;
