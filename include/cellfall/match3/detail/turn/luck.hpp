@@ -30,7 +30,9 @@ CELLFALL_NOINLINE void try_luck(const turn_context<Grid>& context) {
 template <any_bitboard Grid>
 CELLFALL_NOINLINE void refill(const turn_context<Grid>& context) {
     settle(context);
-    if (context.counters.luck != 0 && !context.starting) try_luck(context);
+    if (context.starting) return;
+    if (context.counters.luck != 0) try_luck(context);
+    if (context.level.tables.size() > 1) count_standing(context); // a source may have dropped a blocker
 }
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail
