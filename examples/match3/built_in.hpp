@@ -11,7 +11,7 @@ struct built_in_level {
     std::string_view json;
 };
 
-/// From the easiest to the hardest.
+/// Book by book, and in each from the easiest to the hardest.
 [[nodiscard]] std::vector<built_in_level> built_in_levels();
 
 } // namespace match3_program

@@ -1,131 +1,85 @@
-// Edits a level's own grids and settings, so that nothing is lost in a translation.
+// Resizes a level, and edits its goals and settings.
 #include "match3/draft.hpp"
 
-#include "match3/looks.hpp"
 #include "match3/names.hpp"
 
 #include <cellfall/match3/check.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <utility>
 
 namespace match3_program {
 namespace {
 
-int width_of(const level& source) { return static_cast<int>(source.grid.front().size()); }
-int height_of(const level& source) { return static_cast<int>(source.grid.size()); }
-
-/// The grids that lie over the main one. An absent one is empty.
-std::vector<grid*> overlays_of(level& source) {
-    std::vector<grid*> all{&source.ice, &source.stone, &source.jelly, &source.items, &source.generators, &source.flow};
-    for (blocker_grid& each : source.blockers) all.push_back(&each.layers);
-    return all;
+/// What lies outside a smaller board and cannot simply go with its cell. Empty if nothing does.
+std::string cut_off(const level& source, const cell_set& kept) {
+    for (const portal& each : source.portals) {
+        if (!kept.test(each.from) || !kept.test(each.to)) return join("the portal from ", each.from, " to ", each.to);
+    }
+    for (const auto [one, other] : source.walls) {
+        if (!kept.test(one) || !kept.test(other)) return join("the wall between ", one, " and ", other);
+    }
+    for (const std::vector<point>& belt : source.belts) {
+        const auto lost = std::ranges::find_if_not(belt, [&](point at) { return kept.test(at); });
+        if (lost != belt.end()) return join("the belt at ", *lost);
+    }
+    if (const cell_set lost = cells_with(source.exits, 'E') & ~kept; lost.any())
+        return join("the exit at ", lost.first());
+    for (const item_source& each : source.sources) {
+        if (const cell_set lost = cells_with(source.generators, each.letter) & ~kept; lost.any())
+            return join("the source ", each.letter, " at ", lost.first());
+    }
+    const auto cells = board_to_edit(source);
+    for (int i = 0; cells && i < std::ssize(cells->blockers()); ++i) {
+        const auto blocker = static_cast<blocker_id>(i);
+        const cell_set lost = cells->with_blocker(blocker) & ~kept;
+        if (lost.any() && cells->traits(blocker).size != point{1, 1})
+            return join("the ", cells->traits(blocker).name, " at ", lost.first());
+    }
+    return "";
 }
 
-/// One cell, in each of a level's grids.
-class cell_editor {
-public:
-    cell_editor(level& source, point at)
-        : level_(source), row_(static_cast<std::size_t>(height_of(source) - 1 - at.y)),
-          column_(static_cast<std::size_t>(at.x)) {}
-
-    [[nodiscard]] char get(const grid& rows) const { return rows.empty() ? '.' : rows[row_][column_]; }
-
-    /// An overlay comes with its first letter, and goes with its last.
-    void set(grid& rows, char letter) const {
-        if (get(rows) == letter) return;
-        if (rows.empty()) rows.assign(level_.grid.size(), std::string(level_.grid.front().size(), '.'));
-        rows[row_][column_] = letter;
-        const auto blank = [](const std::string& row) { return row.find_first_not_of('.') == std::string::npos; };
-        if (&rows != &level_.grid && std::ranges::all_of(rows, blank)) rows.clear();
+void add_stand_ins(extensions& own, const std::vector<effect_step>& effect) {
+    for (const effect_step& step : effect) {
+        if (!step.custom.empty() && named(own.effects, step.custom) == nullptr)
+            own.effects.push_back({step.custom, [](const effect_view&, extension_context&) { return cell_set{}; }});
+        add_stand_ins(own, step.then);
+        add_stand_ins(own, step.again);
     }
-
-    /// Writes the letter that follows the cell's in a cycle which starts with `.`.
-    void step(grid& rows, std::string_view cycle) const {
-        const std::size_t now = cycle.find(get(rows));
-        set(rows, cycle[now == std::string_view::npos ? 1 : (now + 1) % cycle.size()]);
-    }
-
-    /// Gives the cell a random item, unless it has an item already.
-    void need_item() const {
-        if (get(level_.grid) != 'I' && !terminal::is_digit(get(level_.grid))) set(level_.grid, '.');
-        set(level_.stone, '.');
-        if (get(level_.items) == 'C') set(level_.items, '.');
-    }
-
-    void open_hole() const {
-        if (get(level_.grid) == '#') set(level_.grid, '.');
-    }
-
-    /// One layer is a letter of the main grid where that is possible. More go in the blocker's own.
-    void add_layer(grid& rows, char letter) const {
-        const char base = get(level_.grid);
-        const bool layered = get(rows) >= '1' && get(rows) <= '9';
-        if (base == letter) set(level_.grid, '.');
-        if (layered || (base != letter && base != '.')) {
-            step(rows, ".123");
-        } else if (base == letter) {
-            set(rows, '2');
-        } else {
-            set(level_.grid, letter);
-        }
-    }
-
-private:
-    level& level_;
-    std::size_t row_;
-    std::size_t column_;
-};
-
-/// A level that does not say has five, or as many as its grid uses.
-int colors_of(const level& source) {
-    int used = 5;
-    for (const std::string& row : source.grid) {
-        for (const char c : row) used = terminal::is_digit(c) ? std::max(used, c - '0' + 1) : used;
-    }
-    return source.colors.value_or(used);
 }
 
-void set_colors(level& source, int count) {
-    source.colors = count;
-    if (!source.weights.empty())
-        source.weights.resize(static_cast<std::size_t>(count), std::ranges::max(source.weights));
-}
-
-void paint_base(level& source, const cell_editor& here, char brush) {
-    for (grid* rows : {&source.ice, &source.stone, &source.items}) here.set(*rows, '.');
-    if (brush == '#') {
-        for (grid* rows : overlays_of(source)) here.set(*rows, '.');
+/// A level may name effects and blockers that are a game's own code. These let its board be drawn without that code.
+extensions stand_ins(const level& source, const rule_book& book) {
+    extensions own;
+    const auto need = [&](const std::string& name) {
+        if (!name.empty() && !is_built_in_blocker(name) && named(book.specials, name) == nullptr &&
+            named(book.blockers, name) == nullptr && named(own.blockers, name) == nullptr)
+            own.blockers.push_back({.name = name, .falls = true});
+    };
+    for (const special_traits& each : book.specials) add_stand_ins(own, each.effect);
+    for (const special_combo& each : book.combos) add_stand_ins(own, each.effect);
+    for (const blocker_traits& each : book.blockers) {
+        add_stand_ins(own, each.effect);
+        need(each.leaves);
     }
-    const bool counts_colors = source.colors || !source.weights.empty();
-    if (counts_colors && terminal::is_digit(brush) && brush - '0' >= colors_of(source))
-        set_colors(source, brush - '0' + 1);
-    here.set(source.grid, brush);
-}
-
-void make_room(level& source, const cell_editor& here, char kept) {
-    if (here.get(source.grid) != kept) here.set(source.grid, '.');
-    here.set(source.ice, '.');
+    for (const item_source& each : source.sources) {
+        for (const source_drop& drop : each.drops) need(drop.what);
+    }
+    return own;
 }
 
 } // namespace
 
-std::string brush_name(char brush) {
-    constexpr std::string_view keys = "._#isjcbgd";
-    constexpr std::array names{"random", "empty",  "hole",    "ice",       "stone",
-                               "jelly",  "parcel", "special", "generator", "direction"};
-    return terminal::is_digit(brush) ? color_name(brush - '0') : names.at(keys.find(brush));
-}
-
 cellfall::result<board> board_to_edit(const level& source) {
+    // The blockers that are not the book's are a game's own code, and are kept unseen.
+    const rule_book book = book_of(source);
     level known = source;
-    known.blockers.clear();
-    auto cells = written_board(known);
+    std::erase_if(known.blockers, [&](const blocker_grid& each) { return named(book.blockers, each.name) == nullptr; });
+    auto cells = written_board(known, stand_ins(source, book));
     if (!cells) return cells;
     std::vector<blocker_grid> others = source.blockers;
-    others.insert(others.end(), {{"generators", source.generators}, {"flow", source.flow}});
+    others.insert(others.end(), {{"generators", source.generators}, {"flow", source.flow}, {"exits", source.exits}});
     for (const auto& [name, rows] : others) {
         const auto fits = [&](const std::string& row) { return std::ssize(row) == cells->width(); };
         if (!rows.empty() && (std::ssize(rows) != cells->height() || !std::ranges::all_of(rows, fits)))
@@ -134,52 +88,14 @@ cellfall::result<board> board_to_edit(const level& source) {
     return cells;
 }
 
-cell_set chosen_generators(const level& source) {
-    cell_set cells;
-    for (int y = height_of(source) - 1; const std::string& row : source.generators) {
-        for (int x = 0; const char letter : row) cells.set({x++, y}, letter == 'G');
-        --y;
-    }
-    return cells;
-}
-
-void paint(level& source, point at, char brush) {
-    const cell_editor here(source, at);
-    here.open_hole();
-    switch (brush) {
-    case 'i':
-        here.need_item();
-        here.add_layer(source.ice, 'I');
-        break;
-    case 's':
-        make_room(source, here, 'S');
-        here.set(source.items, '.');
-        here.add_layer(source.stone, 'S');
-        break;
-    case 'c':
-        make_room(source, here, '.');
-        here.set(source.stone, '.');
-        here.step(source.items, ".C");
-        break;
-    case 'b':
-        here.need_item();
-        here.step(source.items, ".-|B*");
-        break;
-    case 'j': here.step(source.jelly, ".123"); break;
-    case 'g': here.step(source.generators, ".G"); break;
-    case 'd': here.step(source.flow, ".v<^>"); break;
-    default: paint_base(source, here, brush);
-    }
-}
-
 cellfall::result<level> resized(level source, int more_columns, int more_rows) {
-    const int width = width_of(source) + more_columns;
-    const int height = height_of(source) + more_rows;
+    const int width = static_cast<int>(source.grid.front().size()) + more_columns;
+    const int height = static_cast<int>(source.grid.size()) + more_rows;
     if (std::min(width, height) < 1 || std::max(width, height) > max_side)
         return cellfall::error{"", join("A side is from 1 to ", max_side, " cells.")};
-    for (const portal& each : source.portals) {
-        if (std::max(each.from.x, each.to.x) >= width || std::max(each.from.y, each.to.y) >= height)
-            return cellfall::error{"", join("That would cut off the portal from ", each.from, " to ", each.to, '.')};
+    if (std::min(more_columns, more_rows) < 0) {
+        if (const std::string lost = cut_off(source, cell_set::rectangle({}, width, height)); !lost.empty())
+            return cellfall::error{"", join("That would cut off ", lost, '.')};
     }
     std::vector<grid*> all = overlays_of(source);
     all.push_back(&source.grid);
@@ -193,15 +109,23 @@ cellfall::result<level> resized(level source, int more_columns, int more_rows) {
     return source;
 }
 
-cellfall::result<level> with_goal_toggled(level source, char brush) {
-    goal wanted{brush == 'c' ? "collectible" : brush_name(brush)};
-    if (terminal::is_digit(brush)) {
-        wanted = {.type = "color", .count = 30, .color = brush - '0'};
-    } else if (std::string_view("isjc").find(brush) == std::string_view::npos) {
-        return cellfall::error{"", "A goal is for the brush, which must be a colour, ice, stone, jelly or parcel."};
+cell_set painted_cells(level source) {
+    cell_set blank = cells_with(source.grid, '.');
+    for (const grid* rows : overlays_of(source)) {
+        if (!rows->empty()) blank &= cells_with(*rows, '.');
     }
-    const auto same = [&](const goal& each) { return each.type == wanted.type && each.color == wanted.color; };
-    if (std::erase_if(source.goals, same) == 0) source.goals.push_back(wanted);
+    return cell_set::rectangle({}, static_cast<int>(source.grid.front().size()), static_cast<int>(source.grid.size())) &
+           ~blank;
+}
+
+cellfall::result<level> with_goal_toggled(level source, const brush& used) {
+    const std::optional<goal> wanted = goal_for(used, source);
+    if (!wanted) return cellfall::error{"", "A goal is for the brush, which must be a colour, a blocker or a piece."};
+    const auto same = [&](const goal& each) {
+        return terminal::same_letters(each.type, wanted->type) && each.color == wanted->color &&
+               terminal::same_letters(each.name, wanted->name);
+    };
+    if (std::erase_if(source.goals, same) == 0) source.goals.push_back(*wanted);
     return source;
 }
 
@@ -216,11 +140,30 @@ cellfall::result<level> with_goal_count(level source, std::size_t goal, std::str
 std::optional<std::size_t> next_counted_goal(const level& source, std::size_t first) {
     for (std::size_t i = first; i < source.goals.size(); ++i) {
         const std::string& type = source.goals[i].type;
-        const bool clears_all = type == "ice" || type == "stone" || type == "jelly" || type == "collectible" ||
-                                std::ranges::count(source.blockers, type, &blocker_grid::name) > 0;
-        if (!clears_all) return i;
+        const bool is_blocker = is_built_in_blocker(type) || named(source.blockers, type) != nullptr;
+        if (!is_blocker || source.goals[i].count > 0) return i;
     }
     return std::nullopt;
+}
+
+std::string book_label(const level& source) {
+    if (!source.rules) return "standard";
+    const bool only_named = *source.rules == rule_book{.extends = source.rules->extends, .base = source.rules->base};
+    return only_named && !source.rules->extends.empty() ? source.rules->extends : "its own";
+}
+
+cellfall::result<level> with_next_book(level source) {
+    const std::string now = book_label(source);
+    if (position_of(now, book_names) == book_names.size())
+        return cellfall::error{"", "The level's book is not a built-in one, so it is changed in the text."};
+    const rule_book book = book_of(source);
+    for (const blocker_grid& each : source.blockers) {
+        if (named(book.blockers, each.name) != nullptr)
+            return cellfall::error{"", join("The level has ", each.name, ", which only ", now, " knows.")};
+    }
+    source.rules = rule_book{.extends = name_after(now, book_names)};
+    if (source.rules->extends == "standard") source.rules.reset();
+    return source;
 }
 
 level with_setting_stepped(level source, char key) {

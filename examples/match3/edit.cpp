@@ -1,19 +1,17 @@
 // The edit command: the level editor.
-#include "match3/built_in.hpp"
-#include "match3/draft.hpp"
+#include "match3/descriptions.hpp"
+#include "match3/document.hpp"
+#include "match3/edit_panel.hpp"
 #include "match3/live_estimate.hpp"
-#include "match3/names.hpp"
 #include "match3/panel.hpp"
 #include "match3/play.hpp"
 #include "terminal/console.hpp"
-#include "terminal/files.hpp"
 #include "terminal/prompt.hpp"
 
 #include <cellfall/match3/check.hpp>
 
 #include <filesystem>
 #include <memory>
-#include <system_error>
 #include <utility>
 
 namespace match3_program {
@@ -36,43 +34,6 @@ remark verdict_on(const level& source) {
     return {warnings->front().message() + others, color::yellow};
 }
 
-/// A level's file, and what saving over it would lose.
-struct document {
-    std::string path;
-    level saved{.moves = 20, .specials = true, .grid = grid(9, std::string(9, '.'))};
-    std::string text; // as it was last read or written
-    bool bare_grid = false;
-
-    explicit document(std::string name) : path(std::move(name)), text(on_disk()) {
-        if (terminal::trim(text).empty()) {
-            for (const built_in_level& each : built_in_levels()) {
-                if (each.name == path) saved = read_level(each.json, path);
-            }
-            return;
-        }
-        saved = read_level(text, path);
-        bare_grid = !is_json(text);
-    }
-
-    [[nodiscard]] std::string on_disk() const {
-        std::error_code ignored;
-        return std::filesystem::exists(path, ignored) ? terminal::read_file(path) : "";
-    }
-
-    /// Empty if nothing would be lost.
-    [[nodiscard]] std::string_view loss() const {
-        if (on_disk() != text) return "changes that another program has made to the file";
-        return has_comments(text) ? "the file's comments" : "";
-    }
-
-    void write(const level& source) {
-        std::string fresh = level_text(source, bare_grid);
-        terminal::write_file(path, fresh);
-        text = std::move(fresh);
-        saved = source;
-    }
-};
-
 class edit_app : public terminal::app {
 public:
     edit_app(document file, const level_overrides& overrides)
@@ -87,6 +48,8 @@ public:
             if (trial_->done()) trial_.reset();
         } else if (prompt_) {
             handle_prompt(pressed);
+        } else if (legend_.handle(pressed)) {
+            asked_ = '\0';
         } else if (pressed.is(input::kind::mouse_down) || pressed.is(input::kind::mouse_up)) {
             handle_mouse(pressed);
         } else if (!pressed.is(input::kind::resumed)) {
@@ -94,7 +57,8 @@ public:
             const char asked = std::exchange(asked_, '\0');
             cursor_ = layout().cells.step(cursor_, pressed).value_or(cursor_);
             if (pressed.is(' ') || pressed.is(input::kind::enter)) paint_cells(cell_set::cell(cursor_));
-            if (pressed.is(input::kind::character)) handle_key(pressed.character, pressed.is(asked));
+            if (pressed.is(input::kind::character)) handle_key(pressed, pressed.is(asked));
+            if (pressed.is(input::kind::escape)) portal_from_.reset();
         }
     }
 
@@ -122,9 +86,11 @@ private:
     [[nodiscard]] screen_layout layout() const { return {board_.width(), board_.height(), window_}; }
     [[nodiscard]] bool unsaved() const { return level_ != file_.saved; }
 
-    void handle_key(char key, bool confirmed) {
+    void handle_key(const input& pressed, bool confirmed) {
+        const char key = pressed.character;
+        if (key != '@') portal_from_.reset();
         if (brush_keys.find(key) != std::string_view::npos) {
-            brush_ = key;
+            brush_ = {key};
             paint_cells(cell_set::cell(cursor_));
             return;
         }
@@ -134,9 +100,12 @@ private:
         case 't': try_level(); break;
         case 'u': undo(); break;
         case '[':
-        case ']': adopt(resized(level_, key == ']' ? 1 : -1, 0)); break;
+        case ']': resize(key == ']' ? 1 : -1, 0); break;
         case '{':
-        case '}': adopt(resized(level_, 0, key == '}' ? 1 : -1)); break;
+        case '}': resize(0, key == '}' ? 1 : -1); break;
+        case 'p': choose_piece(pressed.typed == 'P'); break;
+        case '@': place_portal(); break;
+        case 'r': adopt(with_next_book(level_)); break;
         case 'n': prompt_.emplace("The level's name:", level_.name); break;
         case 'e':
             if (!ask_for_count(0)) refuse("No goal has a count. O adds a goal for the brush's colour.");
@@ -144,6 +113,30 @@ private:
         case 'o': adopt(with_goal_toggled(level_, brush_)); break;
         default: adopt(with_setting_stepped(level_, key));
         }
+    }
+
+    void resize(int more_columns, int more_rows) {
+        const cell_set before = painted_cells(level_);
+        adopt(resized(level_, more_columns, more_rows));
+        if (const int lost = (before & ~board_.area()).count(); lost > 0)
+            notice_ = {join("That cut off ", terminal::counted(lost, "painted cell"), ". U undoes it."), color::yellow};
+    }
+
+    void choose_piece(bool backward) {
+        const std::optional<brush> next = piece_after(brush_, level_, backward);
+        brush_ = next.value_or(brush_);
+        notice_ = {next ? describe_piece(next->piece, level_) : "The book has no piece of its own to paint."};
+    }
+
+    /// The first press starts a portal, or removes the one that starts here. The second says where it leads.
+    void place_portal() {
+        level changed = level_;
+        if (const auto from = std::exchange(portal_from_, std::nullopt)) {
+            if (from != cursor_) changed.portals.push_back({*from, cursor_});
+        } else if (std::erase_if(changed.portals, [&](portal each) { return each.from == cursor_; }) == 0) {
+            portal_from_ = cursor_;
+        }
+        adopt(std::move(changed));
     }
 
     /// Returns false if no goal from `first` on has a count.
@@ -185,11 +178,7 @@ private:
         paint_cells(cell_set::rectangle(least, most.x - least.x + 1, most.y - least.y + 1) & board_.area());
     }
 
-    void paint_cells(const cell_set& cells) {
-        level changed = level_;
-        for (const point at : cells) paint(changed, at, brush_);
-        adopt(std::move(changed));
-    }
+    void paint_cells(const cell_set& cells) { adopt(painted(level_, cells, brush_)); }
 
     void adopt(cellfall::result<level> changed) {
         if (const auto laid = changed ? board_to_edit(*changed) : changed.error(); !laid) {
@@ -225,6 +214,10 @@ private:
         verdict_ = verdict_on(level_);
         estimate_.restart(level_);
         cursor_ = layout().cells.nearest(cursor_);
+        const rule_book book = book_of(level_);
+        const bool known =
+            named(book.blockers, brush_.piece) != nullptr || named(book.specials, brush_.piece) != nullptr;
+        if (!brush_.piece.empty() && !known) brush_ = {};
     }
 
     void ask(char key, std::string question) {
@@ -258,64 +251,30 @@ private:
     }
 
     void draw_editor(canvas& page) const {
+        scene shown = draft_scene(level_, board_);
+        if (legend_.is_open()) {
+            legend_.draw(page, level_, shown);
+            return;
+        }
         const screen_layout where = layout();
-        draw_title(page, std::filesystem::path(file_.path).filename().string(),
+        draw_title(page, where, std::filesystem::path(file_.path).filename().string(),
                    join(board_.width(), " x ", board_.height(), ", cell ", cursor_, unsaved() ? ", not saved" : "",
                         level_.name.empty() ? "" : ": ", level_.name));
-        scene shown = scene_at_rest(board_);
-        shown.marks = flow_marks(level_);
-        for (const point at : chosen_generators(level_)) shown.marks.push_back({at, "G", "G", color::green});
+        if (portal_from_) shown.glows.push_back({cell_set::cell(*portal_from_), color::orange, "<>"});
         shown.glows.push_back({cell_set::cell(cursor_), color::white, "[]"});
-        draw_scene(page, where.cells, shown);
-        draw_settings(page, where.panel);
-        draw_keys(page, where,
-                  {{"0-7", "colour"},
-                   {". _", "any, empty"},
-                   {"#", "hole"},
-                   {"I S", "ice, stone"},
-                   {"J", "jelly"},
-                   {"C", "parcel"},
-                   {"B", "special"},
-                   {"G", "generator"},
-                   {"D", "direction"},
-                   {"Space", "paint"},
-                   {"Mouse", "paint"},
-                   {"[]{}", "resize"},
-                   {"N", "name"},
-                   {"O", "brush's goal"},
-                   {"U", "undo"},
-                   {"T", "try it"},
-                   {"W", "write"},
-                   {"Q", "quit"}});
+        draw_scene(page, where, shown);
+        draw_edit_panel(page, where, level_, brush_);
         prompt_ ? prompt_->draw(page, 1, where.message_line()) : draw_remarks(page, where);
     }
 
     void draw_remarks(canvas& page, const screen_layout& where) const {
-        const remark& said = notice_ ? *notice_ : verdict_;
+        remark said = notice_.value_or(verdict_);
+        if (portal_from_)
+            said = {join("Go to where the portal from ", *portal_from_, " leads, and press @ again."), color::yellow};
         draw_message(page, where, said.text, {said.ink});
         // The estimate has the message's second line, unless the message needs it.
         if (std::ssize(said.text) <= where.size.columns - 2)
             page.write(1, where.message_line() + 1, estimate_.text(page.shows_unicode()));
-    }
-
-    void draw_settings(canvas& page, int column) const {
-        int line = 2;
-        const auto show = [&](std::string_view key, std::string_view name, const std::string& value) {
-            page.write(column, line, key, terminal::strong);
-            page.write(column + 6, line, name, terminal::faint);
-            line = page.write_wrapped(column + 15, line, screen_layout::panel_width - 15, value);
-        };
-        show("", "brush", brush_name(brush_));
-        show("M", "mode", name_for(level_.mode, mode_names));
-        show("F", "fill", level_.fill.substr(0, 20));
-        show("V", "gravity", name_for(level_.gravity, gravity_names));
-        show("K", "colours", level_.colors ? join(*level_.colors) : "default");
-        show("X", "specials", level_.specials ? "on" : "off");
-        show("+ -", "moves", level_.moves ? terminal::grouped(*level_.moves) : "no limit");
-        std::string goals;
-        for (const goal& wanted : level_.goals) goals += join(goals.empty() ? "" : ", ", describe(wanted));
-        if (goals.size() > 50) goals = terminal::counted(level_.goals.size(), "goal");
-        show("E", "goals", goals.empty() ? "none" : goals);
     }
 
     document file_;
@@ -327,7 +286,9 @@ private:
     std::vector<level> history_;
     std::optional<remark> notice_; // shown in place of the verdict, until the next key
     std::optional<point> anchor_;  // where the mouse button went down
-    char brush_ = '#';
+    std::optional<point> portal_from_;
+    brush brush_;
+    legend legend_;
     char asked_ = '\0'; // the key that must be pressed again to take effect
     std::optional<terminal::prompt> prompt_;
     std::optional<std::size_t> prompted_goal_; // none if the prompt is for the name

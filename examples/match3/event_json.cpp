@@ -14,7 +14,6 @@ using terminal::json_members;
 using terminal::json_object;
 using terminal::json_value;
 
-constexpr auto kind_words = std::to_array<std::string_view>({"plain", "row", "column", "bomb", "color_bomb"});
 constexpr auto shape_words = std::to_array<std::string_view>({"line", "l", "t", "cross", "group", "custom"});
 constexpr auto cause_words = std::to_array<std::string_view>({"match", "blast", "edit"});
 
@@ -27,9 +26,12 @@ json_value json_cells(const cell_set& cells) {
     return listed;
 }
 
-json_value json_item(item what) {
-    return json_object({{"color", what.color == no_color ? json_value() : json_value(what.color)},
-                        {"kind", name_for(what.kind, kind_words)}});
+json_value json_item(item what, const board& cells) {
+    json_members members{{"color", what.color == no_color ? json_value() : json_value(what.color)},
+                         {"kind", what.kind == item_kind::plain ? "plain" : cells.special(what.kind).name}};
+    if (what.timer > 0) members.emplace_back("timer", int{what.timer});
+    if (what.armed) members.emplace_back("armed", true);
+    return json_object(members);
 }
 
 json_value json_relocations(const std::vector<relocation>& trips) {
@@ -61,20 +63,20 @@ struct event_members {
         return {{"kind", "clear"},
                 {"id", json_id(it.id)},
                 {"cell", json_cell(it.cell)},
-                {"item", json_item(it.item)},
+                {"item", json_item(it.item, cells)},
                 {"cause", name_for(it.cause, cause_words)}};
     }
     json_members operator()(const events::special_made& it) const {
         return {{"kind", "special_made"},
                 {"id", json_id(it.id)},
                 {"cell", json_cell(it.cell)},
-                {"item", json_item(it.item)}};
+                {"item", json_item(it.item, cells)}};
     }
     json_members operator()(const events::special_fired& it) const {
         return {{"kind", "special_fired"},
                 {"id", json_id(it.id)},
                 {"cell", json_cell(it.cell)},
-                {"item", json_item(it.item)},
+                {"item", json_item(it.item, cells)},
                 {"blast", json_cells(it.blast)}};
     }
     json_members operator()(const events::blocker_hit& it) const {
@@ -104,7 +106,7 @@ struct event_members {
         json_members members{
             {"kind", "spawn"}, {"id", json_id(it.id)}, {"from", json_cell(it.from)}, {"cell", json_cell(it.cell)}};
         if (it.token.item) {
-            members.emplace_back("item", json_item(*it.token.item));
+            members.emplace_back("item", json_item(*it.token.item, cells));
         } else {
             members.insert(members.end(),
                            {{"blocker", cells.traits(it.token.blocker).name}, {"layers", it.token.layers}});

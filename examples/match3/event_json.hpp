@@ -8,7 +8,7 @@
 
 namespace match3_program {
 
-/// `cells` is any board of the level, for its blockers' names.
+/// `cells` is any board of the level, for the names of its specials and blockers.
 [[nodiscard]] terminal::json_value json_of(const event& happened, const board& cells);
 
 } // namespace match3_program

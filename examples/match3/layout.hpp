@@ -46,15 +46,16 @@ struct board_layout {
     }
 };
 
-/// A title line, the board with a panel to its right, and two lines for messages.
+/// A title line, the board with its axes and a panel to its right, and two lines for messages.
 struct screen_layout {
     static constexpr int panel_width = 36;
-    static constexpr int gap = 3;
+    static constexpr int gap = 3; ///< Beside the board. The rows' numbers take two columns of it.
     static constexpr int other_lines = 3;
 
     board_layout cells;
     terminal::extent size;
-    int panel = 0; ///< Its first column.
+    int panel = 0;     ///< Its first column.
+    int axis_line = 0; ///< For the columns' numbers: under the board, or if that is full, where the title was.
 
     /// The cells are large if the window has room for that.
     screen_layout(int width, int height, terminal::extent window) : cells{width, height} {
@@ -63,8 +64,10 @@ struct screen_layout {
         size.columns = std::max(size.columns, cells.columns() + gap + panel_width);
         size.lines = std::max(size.lines, cells.lines() + other_lines);
         panel = size.columns - panel_width;
-        cells.left = (panel - gap - cells.columns() + 1) / 2;
-        cells.top = 1 + (size.lines - other_lines - cells.lines()) / 2;
+        cells.left = 2 + (panel - gap - cells.columns()) / 2;
+        const int spare = size.lines - other_lines - cells.lines();
+        cells.top = 1 + std::max(spare - 1, 0) / 2;
+        if (spare > 0) axis_line = cells.top + cells.lines();
     }
 
     [[nodiscard]] bool fits(terminal::extent window) const {

@@ -7,6 +7,7 @@
 #include "terminal/files.hpp"
 #include "terminal/json_line.hpp"
 
+#include <cellfall/match3/check.hpp>
 #include <cellfall/match3/json.hpp>
 
 #include <filesystem>
@@ -42,7 +43,7 @@ loaded_level load_level(const std::optional<std::string>& name, const level_over
     const auto found = std::filesystem::status(*name, ignored);
     if (!looks_like_path && (!exists(found) || is_directory(found))) return load_built_in(*name, overrides);
     const std::string label = terminal::file_label(*name);
-    return {overridden(read_level(terminal::read_file(*name), label), overrides), label};
+    return {overridden(read_level(terminal::read_file(*name), *name), overrides), label};
 }
 
 loaded_level load_built_in(std::string_view name, const level_overrides& overrides) {
@@ -60,7 +61,16 @@ loaded_level load_built_in(std::string_view name, const level_overrides& overrid
     throw terminal::bad_input(join(terminal::quote(name), " is neither a file nor a built-in level: ", names));
 }
 
-level read_level(std::string_view text, const std::string& label) { return terminal::take(parse_level(text), label); }
+level read_level(std::string_view text, const std::string& path) {
+    const auto read_book = [&](const std::string& book) -> cellfall::result<std::string> {
+        try {
+            return terminal::read_file((std::filesystem::path(path).parent_path() / book).string());
+        } catch (const terminal::bad_input& failure) {
+            return cellfall::error{"", failure.what()};
+        }
+    };
+    return terminal::take(parse_level(text, read_book), terminal::file_label(path));
+}
 
 level overridden(level source, const level_overrides& overrides) {
     if (!overrides.mode.empty()) source.mode = static_cast<mode>(position_of(overrides.mode, mode_names));
@@ -82,6 +92,23 @@ std::string level_text(const level& source, bool prefer_grid) {
 bool is_json(std::string_view text) { return without_comments(text).find('{') != std::string::npos; }
 
 bool has_comments(std::string_view text) { return without_comments(text) != text; }
+
+rule_book book_of(const level& source) {
+    const auto whole = whole_book(source.rules.value_or(rule_book{.extends = "standard"}));
+    return whole ? *whole : rule_book{};
+}
+
+cell_set cells_with(const grid& rows, char letter) {
+    cell_set cells;
+    for (int y = static_cast<int>(rows.size()) - 1; const std::string& row : rows) {
+        for (int x = 0; const char each : row) {
+            if (x < max_side && y < max_side && terminal::same_letters({&each, 1}, {&letter, 1})) cells.set({x, y});
+            ++x;
+        }
+        --y;
+    }
+    return cells;
+}
 
 std::string about(const level& source) { return terminal::string_under("about", source.extra); }
 

@@ -6,7 +6,9 @@
 
 #include <cellfall/match3/level.hpp>
 
+#include <algorithm>
 #include <optional>
+#include <ranges>
 #include <string>
 #include <string_view>
 
@@ -28,7 +30,8 @@ struct loaded_level {
 [[nodiscard]] loaded_level load_level(const std::optional<std::string>& name, const level_overrides& overrides = {});
 [[nodiscard]] loaded_level load_built_in(std::string_view name, const level_overrides& overrides = {});
 
-[[nodiscard]] level read_level(std::string_view text, const std::string& label);
+/// `path` names the level in messages, and a book that the level names by a path is read from its folder.
+[[nodiscard]] level read_level(std::string_view text, const std::string& path);
 [[nodiscard]] level overridden(level source, const level_overrides& overrides);
 
 /// JSON; or a bare grid, if that is preferred and says all there is to say.
@@ -37,6 +40,20 @@ struct loaded_level {
 /// These two are for a text that `read_level` accepts.
 [[nodiscard]] bool is_json(std::string_view text);
 [[nodiscard]] bool has_comments(std::string_view text);
+
+/// The level's book, with all that it inherits. An empty one if it is wrong.
+[[nodiscard]] rule_book book_of(const level& source);
+
+/// The special or the blocker of that name in a list, in either case, or null.
+template <std::ranges::contiguous_range List>
+[[nodiscard]] auto* named(List& all, std::string_view name) {
+    const auto found =
+        std::ranges::find_if(all, [&](const auto& each) { return terminal::same_letters(each.name, name); });
+    return found == all.end() ? nullptr : &*found;
+}
+
+/// The cells of a grid that have a letter, in either case.
+[[nodiscard]] cell_set cells_with(const grid& rows, char letter);
 
 /// The sentence under `about` in the level's `extra`, if there is one.
 [[nodiscard]] std::string about(const level& source);

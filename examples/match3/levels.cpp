@@ -1,6 +1,6 @@
 // The levels command.
 #include "match3/built_in.hpp"
-#include "match3/looks.hpp"
+#include "match3/descriptions.hpp"
 #include "match3/names.hpp"
 #include "terminal/console.hpp"
 #include "terminal/json_line.hpp"
@@ -30,6 +30,7 @@ int run_levels(bool json) {
                       padded(join(moves), 7), listed, '\n');
         entries.push_back(terminal::json_object({{"name", each.name},
                                                  {"title", source.name},
+                                                 {"rules", source.rules ? source.rules->extends : "standard"},
                                                  {"mode", mode_word},
                                                  {"fill", source.fill},
                                                  {"moves", moves},

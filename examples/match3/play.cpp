@@ -1,6 +1,7 @@
 // The play command: the game itself.
 #include "match3/play.hpp"
 
+#include "match3/descriptions.hpp"
 #include "match3/names.hpp"
 #include "match3/panel.hpp"
 #include "terminal/console.hpp"
@@ -8,6 +9,7 @@
 
 #include <cellfall/match3/script.hpp>
 
+#include <array>
 #include <cstdlib>
 #include <random>
 #include <utility>
@@ -53,6 +55,7 @@ void play_app::restart(loaded_level chosen) {
 }
 
 void play_app::handle(const input& pressed) {
+    if (legend_.handle(pressed)) return;
     const bool confirms = pressed.is(' ') || pressed.is(input::kind::enter) || pressed.is(input::kind::mouse_down);
     if (pressed.is(input::kind::character) && !confirms) {
         handle_key(pressed.character);
@@ -82,7 +85,7 @@ void play_app::handle_key(char key) {
     if (hint_) {
         stage_.skip();
         cursor_ = hint_->from;
-        message_ = join("Try ", to_text(*hint_), '.');
+        message_ = join("Try ", to_text(*hint_), hint_->is_tap() && !taps() ? ": pick it twice." : ".");
     }
 }
 
@@ -110,12 +113,16 @@ void play_app::pick(point at) {
     stage_.skip();
     cursor_ = at;
     const std::optional<point> first = std::exchange(picked_, std::nullopt);
-    if (taps()) {
+    const board cells = stage_.current().board();
+    const std::optional<token> here = cells.token_at(at);
+    const bool fires = stage_.current().is_legal({at});
+    if (taps() || (first == at && fires)) {
         play({at});
     } else if (first && adjacent(*first, at)) {
         play({*first, at});
-    } else if (first != at && stage_.current().board()[at].item) {
+    } else if (first != at && here && (here->item || cells.traits(here->blocker).swaps)) {
         picked_ = at;
+        if (fires) message_ = "Pick it again to fire it where it is, or swap it.";
     }
 }
 
@@ -150,16 +157,22 @@ scene play_app::marked_scene() const {
 }
 
 void play_app::draw(canvas& page) const {
+    if (legend_.is_open()) {
+        legend_.draw(page, start_.level(), stage_.shown());
+        return;
+    }
     const screen_layout where = layout();
-    draw_title(page, level_.title(), join(name_for(level_.source.mode, mode_names), " mode, seed ", seed_));
-    draw_scene(page, where.cells, marked_scene());
+    const bool fires = picked_ && stage_.current().is_legal({*picked_});
+    draw_title(page, where, level_.title(), join(name_for(level_.source.mode, mode_names), " mode, seed ", seed_));
+    draw_scene(page, where, marked_scene());
     draw_progress(page, where, stage_, start_);
     draw_keys(page, where,
               {{page.either("←↑↓→", "<^v>"), picked_ ? "swap" : "move"},
-               {"Space", taps() ? "tap" : "pick"},
+               {"Space", taps() || fires ? "tap" : "pick"},
                {"Mouse", taps() ? "click" : "pick, drag"},
                {"H", "hint"},
                {"U", "undo"},
+               {"L", "legend"},
                {"F", "change fill"},
                {"R", "restart"},
                {"Q", trial_ ? "editor" : "quit"},
@@ -172,12 +185,15 @@ void play_app::draw(canvas& page) const {
 void play_app::draw_ending(canvas& page) const {
     const game& ended = stage_.current();
     const bool won = ended.state() == game_state::won;
-    std::string heading = ended.moves_left() == 0 ? "OUT OF MOVES" : "NO MOVE IS POSSIBLE";
-    if (won && !level_.source.goals.empty()) heading = "YOU WIN";
-    draw_banner(page, layout().cells, won ? color::green : color::red,
-                {heading, "", terminal::counted(ended.score(), "point"),
-                 "in " + terminal::counted(ended.moves_made(), "move"), "",
-                 won && level_.next ? "N for the next level" : "R to try again, U to undo"});
+    constexpr std::array<std::string_view, ending_names.size()> headings{
+        "YOU WIN", "OUT OF MOVES", "NO MOVE IS POSSIBLE", "A TIMER RAN OUT", "STOPPED"};
+    const std::vector<std::string> lines{name_for(*ended.ending(), headings),
+                                         won ? stars_for(page, ended.level(), ended.score()) : "",
+                                         terminal::counted(ended.score(), "point"),
+                                         "in " + terminal::counted(ended.moves_made(), "move"),
+                                         "",
+                                         won && level_.next ? "N for the next level" : "R to try again, U to undo"};
+    draw_banner(page, layout().cells, won ? color::green : color::red, lines);
 }
 
 std::string play_app::summary() const {
@@ -195,7 +211,9 @@ std::string unmet_goals(const game& ended) {
 
 std::string outcome_of(const game& played) {
     return join("Score ", terminal::grouped(played.score()), " after ", terminal::counted(played.moves_made(), "move"),
-                played.over() ? ": " + name_for(played.state(), state_names) : "");
+                played.over() ? ": " + name_for(played.state(), state_names) : "",
+                played.ending() == game_ending::timer ? " to a timer" : "",
+                played.level().stars.empty() ? "" : ", " + terminal::counted(played.stars(), "star"));
 }
 
 int run_play(const start_options& options) {

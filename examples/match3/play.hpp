@@ -1,6 +1,7 @@
 // The game on the screen, for the play command and for the editor's trials.
 #pragma once
 
+#include "match3/legend.hpp"
 #include "match3/stage.hpp"
 
 #include <cstdint>
@@ -46,11 +47,12 @@ private:
     std::optional<point> picked_;
     std::optional<move> hint_;
     std::string message_;
+    legend legend_;
     bool trial_ = false;
     mutable terminal::extent window_; // as `size` last saw it
 };
 
-/// "Score 1,200 after 12 moves: won".
+/// "Score 1,200 after 12 moves: won", and its stars if the level has any.
 [[nodiscard]] std::string outcome_of(const game& played);
 
 /// A line for each goal that has not been met.

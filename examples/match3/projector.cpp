@@ -1,6 +1,7 @@
 // Plays a script on the screen.
 #include "match3/projector.hpp"
 
+#include "match3/legend.hpp"
 #include "match3/panel.hpp"
 #include "terminal/playback_controls.hpp"
 
@@ -18,6 +19,7 @@ public:
     }
 
     void handle(const terminal::input& pressed) override {
+        if (legend_.handle(pressed)) return;
         if (pressed.is('q')) quit();
         if (pressed.is('r')) {
             stage_ = stage(start_);
@@ -34,6 +36,7 @@ public:
 
     void tick() override {
         constexpr double rest_ticks = 30; // between moves, with the next one marked
+        if (legend_.is_open()) return;
         stage_.tick(controls_.pace());
         rested_ = stage_.at_rest() ? rested_ + controls_.pace() : 0;
         if (rested_ >= rest_ticks && made() < total()) play_next();
@@ -42,12 +45,18 @@ public:
     void draw(canvas& page) const override {
         const screen_layout where = layout();
         scene shown = stage_.shown();
+        if (legend_.is_open()) {
+            legend_.draw(page, start_.level(), shown);
+            return;
+        }
         if (stage_.at_rest() && made() < total())
             shown.glows.push_back({cell_set::cell(next().from) | cell_set::cell(next().to), color::white, "[]"});
-        draw_title(page, title_, "replay");
-        draw_scene(page, where.cells, shown);
+        draw_title(page, where, title_, "replay");
+        draw_scene(page, where, shown);
         draw_progress(page, where, stage_, start_);
-        draw_keys(page, where, terminal::playback_controls::keys(page));
+        std::vector<terminal::key_help> keys = terminal::playback_controls::keys(page);
+        keys.push_back({"L", "legend"});
+        draw_keys(page, where, keys);
         draw_message(page, where, controls_.status(made(), total(), made() == total() && stage_.at_rest()));
     }
 
@@ -72,6 +81,7 @@ private:
     std::span<const move> script_;
     stage stage_;
     terminal::playback_controls controls_;
+    legend legend_;
     double rested_ = 0;
     mutable terminal::extent window_; // as `size` last saw it
 };

@@ -19,6 +19,8 @@ void print_replay(const game& ended, const timeline& film) {
     terminal::print_json({{"score", ended.score()},
                           {"moves", ended.moves_made()},
                           {"state", name_for(ended.state(), state_names)},
+                          {"stars", ended.stars()},
+                          {"ending", ended.ending() ? name_for(*ended.ending(), ending_names) : terminal::json_value()},
                           {"board", terminal::split(rows, "\n")},
                           {"events", happened}});
 }
@@ -42,7 +44,7 @@ int run_replay(const replay_options& options) {
         return 0;
     }
     const int status = terminal::has_screen() ? project(loaded.title(), start, script, options.speed.value_or(1)) : 0;
-    terminal::print(print_board(played.board()) + outcome_of(played) + "\n" + unmet_goals(played));
+    terminal::print(print_board(played) + outcome_of(played) + "\n" + unmet_goals(played));
     return status;
 }
 

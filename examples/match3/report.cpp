@@ -1,7 +1,7 @@
 // Words and draws an estimate.
 #include "match3/report.hpp"
 
-#include "match3/looks.hpp"
+#include "match3/descriptions.hpp"
 #include "terminal/console.hpp"
 
 #include <algorithm>

@@ -43,7 +43,7 @@ int run_solve(const solve_options& options) {
                               {"seconds", work.elapsed.count()}});
         return 0;
     }
-    terminal::print(print_board(found.end.board()) + outcome_of(found.end) + "\n" + unmet_goals(found.end) +
+    terminal::print(print_board(found.end) + outcome_of(found.end) + "\n" + unmet_goals(found.end) +
                     "Script: " + to_text(found.script) + "\nSearched " +
                     terminal::work_done(work.nodes, "move", work.elapsed.count()) + "\n");
     return 0;

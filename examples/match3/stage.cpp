@@ -1,12 +1,17 @@
 // Plays a game's timelines.
 #include "match3/stage.hpp"
 
+#include "match3/legend.hpp"
+
 #include <algorithm>
 #include <utility>
 
 namespace match3_program {
 
-stage::stage(game started) : game_(std::move(started)), before_(game_) {
+stage::stage(game started) : game_(std::move(started)), before_(game_), fixtures_(fixtures_of(game_.level())) {
+    const board cells = game_.board();
+    shows_exits_ = std::ranges::any_of(blockers_in_play(game_.level(), cells),
+                                       [&](blocker_id each) { return cells.traits(each).hit_by.exit; });
     game_.pour(&recorder_);
     film_ = recorder_.take();
 }
@@ -32,6 +37,7 @@ bool stage::undo() {
     if (history_.empty()) return false;
     game_ = history_.back();
     history_.pop_back();
+    recorder_.sync(game_.board());
     film_ = {};
     skip();
     return true;
@@ -50,7 +56,9 @@ bool stage::shuffled() const {
 
 scene stage::shown() const {
     scene now = at_rest() ? scene_at_rest(game_.board()) : scene_at(film_, now_);
-    if (game_.fill() == "flow") now.marks = flow_marks(game_.level());
+    now.fixtures = fixtures_;
+    if (game_.fill() == "flow") add_flow(now.fixtures, game_.level());
+    if (shows_exits_) now.fixtures.exits = game_.exits();
     return now;
 }
 

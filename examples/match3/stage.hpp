@@ -42,6 +42,8 @@ private:
 
     game game_;
     game before_; // the animation
+    fixtures fixtures_;
+    bool shows_exits_ = false; // even if the level names none, since something leaves by them
     std::vector<game> history_;
     recorder recorder_;
     timeline film_;

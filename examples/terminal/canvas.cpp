@@ -5,6 +5,7 @@
 
 #include <cellfall/core/utf8.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cwchar>
@@ -25,10 +26,10 @@ std::string escape_for(style look) {
 } // namespace
 
 color_codes codes_of(color which) {
-    static constexpr std::array<color_codes, 26> codes{{
-        {-1, -1}, {196, 1}, {40, 2},  {220, 3}, {33, 4}, {135, 5}, {45, 6},  {208, 7}, {212, 5},
-        {255, 7}, {245, 7}, {239, 4}, {235, 0}, {16, 0}, {24, 6},  {53, 5},  {163, 5}, {153, 6},
-        {124, 1}, {28, 2},  {136, 3}, {25, 4},  {91, 5}, {31, 6},  {130, 7}, {168, 5},
+    static constexpr std::array<color_codes, 29> codes{{
+        {-1, -1}, {196, 1}, {40, 2},  {220, 3}, {33, 4},  {135, 5}, {45, 6},  {208, 7}, {212, 5}, {255, 7},
+        {245, 7}, {239, 4}, {235, 0}, {16, 0},  {24, 6},  {53, 5},  {163, 5}, {153, 6}, {124, 1}, {28, 2},
+        {136, 3}, {25, 4},  {91, 5},  {31, 6},  {130, 7}, {168, 5}, {94, 1},  {52, 1},  {180, 3},
     }};
     return codes.at(static_cast<std::size_t>(which));
 }
@@ -57,6 +58,13 @@ int canvas::write(int column, int line, std::string_view text, style look) {
 void canvas::write_centered(int column, int line, int width, std::string_view text, style look) {
     const int length = write(0, -1, text);
     write(column + (width - length) / 2, line, text, look);
+}
+
+void canvas::write_clipped(int column, int line, int width, std::string_view text, style look) {
+    canvas strip(width, 1, can_);
+    const int length = std::min(strip.write(0, 0, text, look), width);
+    for (int i = 0; i < length && column + i < columns_ && line >= 0 && line < lines_; ++i)
+        glyphs_.at(static_cast<std::size_t>(line * columns_ + column + i)) = strip.at(i, 0);
 }
 
 int canvas::write_wrapped(int column, int line, int width, std::string_view text, style look) {

@@ -34,7 +34,10 @@ enum class color : std::uint8_t {
     dark_purple,
     dark_cyan,
     dark_orange,
-    dark_pink
+    dark_pink,
+    brown,
+    cocoa,
+    tan
 };
 
 struct color_codes {
@@ -88,6 +91,9 @@ public:
     /// Writes UTF-8 text, and returns the column after it. Control characters become `?`.
     int write(int column, int line, std::string_view text, style look = {});
     void write_centered(int column, int line, int width, std::string_view text, style look = {});
+
+    /// Writes as much of the text as fits in `width` columns.
+    void write_clipped(int column, int line, int width, std::string_view text, style look = {});
 
     /// Writes text over several lines, breaking at spaces. Returns the line after it.
     int write_wrapped(int column, int line, int width, std::string_view text, style look = {});
