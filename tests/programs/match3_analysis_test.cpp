@@ -1,6 +1,8 @@
 // cellfall-match3's estimate and solve commands, and what they say of the built-in levels.
 #include "programs/process.hpp"
 
+#include <map>
+#include <utility>
 #include <vector>
 
 namespace match3_analysis_test {
@@ -65,15 +67,16 @@ TEST_CASE("an estimate says when it has cut games short") {
         std::string::npos);
 }
 
-TEST_CASE("the built-in levels rise in difficulty, and better players win them more often") {
-    double easier = 1.1;
-    for (const std::string& name : built_in_names()) {
+TEST_CASE("each book's built-in levels rise in difficulty, and better players win them more often") {
+    std::map<std::string, double> easier;
+    const auto listed = run_json("cellfall-match3 levels");
+    for (const auto& each : listed["levels"]) {
+        const auto name = each["name"].get<std::string>();
         CAPTURE(name);
         const double greedy = estimated(name + " --games 1000")[0]["win_rate"];
-        CHECK(greedy < easier);
+        CHECK(greedy < std::exchange(easier.try_emplace(each["rules"], 1.1).first->second, greedy));
         CHECK(estimated(name + " --games 100 --player random")[0]["win_rate"] < greedy);
         CHECK(estimated(name + " --games 40 --player lookahead")[0]["win_rate"] >= greedy);
-        easier = greedy;
     }
 }
 
