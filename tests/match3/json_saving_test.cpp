@@ -67,6 +67,19 @@ TEST_CASE("luck that was set to 0, a special with no letter, and a loss to a tim
     CHECK(loaded.ending() == game_ending::timer);
 }
 
+TEST_CASE("each source keeps its own drops if a tool changes the order of the sources") {
+    const std::string saved = sample("saved-game-2.json");
+    const std::size_t a = saved.find("\"a\": {");
+    const std::string table = saved.substr(a, saved.rfind(',', saved.find("\"b\": {")) - a);
+    const std::string reordered = replaced(replaced(saved, table + ",", ""), "\n    }", "," + table + "}", "\"b\": {");
+    const game loaded = must(parse_game(reordered));
+    CHECK(loaded.level().sources[0].letter == 'b');
+    CHECK(ending(loaded) == ending(must(parse_game(saved))));
+    for (const std::string& line : testing::split(saved, "\n")) {
+        if (has(line, "last_move")) CHECK(has(to_json(loaded), line.substr(0, line.find('}'))));
+    }
+}
+
 TEST_CASE("a damaged saved game of format 2 is refused") {
     const std::string saved = sample("saved-game-2.json");
     const auto with_special = [&](const std::string& entry) {
@@ -84,8 +97,12 @@ TEST_CASE("a damaged saved game of format 2 is refused") {
         CHECK_MESSAGE(with_special(R"({"cell": [0, 6], "name": "echo", "again": )" + again + "}") != "no error", again);
     CHECK(message_of(parse_game(with_member(saved, "luck", "101"))).starts_with("luck: is 101"));
     CHECK(message_of(parse_game(replaced(saved, "\"state\"", R"("ending": "stopped", "state")"))) != "no error");
-    CHECK(message_of(parse_game(replaced(saved, "[", R"([{"total": 0, "last_move": 0},)", "\n  \"drops\": [")))
-              .starts_with("drops"));
+    const auto with_drop = [&](const std::string& source) {
+        const std::string entry = R"([{"total": 0, "last_move": 0, "source": ")" + source + "\"},";
+        return message_of(parse_game(replaced(saved, "[", entry, "\n  \"drops\": [")));
+    };
+    CHECK(with_drop("A") == "drops: must have an entry for each drop of the source 'a'");
+    CHECK(with_drop("z") == "drops: names a source that the level does not have");
     CHECK(message_of(parse_game(replaced(saved, "\"rules\": {", R"("rules": {"extends": "a.json",)")))
               .starts_with("level, rules"));
 }

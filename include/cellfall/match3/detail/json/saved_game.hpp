@@ -36,6 +36,14 @@ struct saved_special {
     friend bool operator==(const saved_special&, const saved_special&) = default;
 };
 
+/// It names its source because a JSON tool may change the order of a level's `sources`.
+struct saved_drop {
+    char source = 0;
+    drop_count count{};
+
+    friend bool operator==(const saved_drop&, const saved_drop&) = default;
+};
+
 struct saved_game {
     level source;
     std::optional<std::string> extra; // apart from the level, so that it stays as it is even if it is not JSON
@@ -43,7 +51,8 @@ struct saved_game {
     grid kinds;
     std::vector<saved_special> specials;
     std::vector<blocker_grid> layers;
-    snapshot rest; // but for its `cells`, `fresh` and `armed`, which the members above hold
+    std::vector<saved_drop> drops;
+    snapshot rest; // but for its `cells`, `fresh`, `armed` and `drops`, which the members above hold
 };
 
 template <>
@@ -77,9 +86,10 @@ void describe(Keys& key, described<Keys, saved_special>& special) {
 }
 
 template <key_visitor Keys>
-void describe(Keys& key, described<Keys, drop_count>& drop) {
-    key("total", drop.total, {.required = true});
-    key("last_move", drop.last_move, {.required = true});
+void describe(Keys& key, described<Keys, saved_drop>& drop) {
+    key("source", drop.source, {.required = true});
+    key("total", drop.count.total, {.required = true});
+    key("last_move", drop.count.last_move, {.required = true});
 }
 
 template <key_visitor Keys>
@@ -105,7 +115,7 @@ void describe(Keys& key, described<Keys, saved_game>& saved) {
     key("moves_made", counts.moves_made, {.required = true});
     key("extra_moves", counts.extra_moves, {.required = true});
     key("spawns_used", counts.spawns_used, {.required = true});
-    key("drops", saved.rest.drops, {.since = 2});
+    key("drops", saved.drops, {.since = 2});
     key("luck", counts.luck, {.fallback = saved.source.luck, .since = 2});
     key("fill", saved.rest.fill, {.required = true});
     key("state", counts.state, {.required = true});
@@ -160,9 +170,13 @@ inline std::vector<saved_special> specials_of(const snapshot& state) {
 
 /// Leaves out whatever follows from the rest, so that a game needs a new key only for something new.
 inline saved_game to_saved(const level& source, snapshot state) {
-    saved_game saved{source, {}, {}, {}, specials_of(state), {}, std::move(state)};
+    saved_game saved{source, {}, {}, {}, specials_of(state), {}, {}, std::move(state)};
     if (!source.extra.empty()) saved.extra = std::exchange(saved.source.extra, {});
     store_grids(saved.rest.cells, saved);
+    for (const item_source& each : source.sources) {
+        for (std::size_t i = 0; i < each.drops.size(); ++i)
+            saved.drops.push_back({each.letter, saved.rest.drops[saved.drops.size()]});
+    }
     std::optional<game_ending>& ending = saved.rest.counters.ending;
     if (ending != game_ending::timer && ending != game_ending::stopped) ending.reset();
     for (auto* const lists : {&saved.rest.memory.blockers, &saved.rest.memory.goals}) {
@@ -215,11 +229,25 @@ inline result<> lay_saved_special(const saved_special& special, snapshot& state)
     return {};
 }
 
+inline result<> order_drops(const saved_game& saved, std::vector<drop_count>& counts) {
+    for (const item_source& source : saved.source.sources) {
+        const std::size_t first = counts.size();
+        for (const saved_drop& each : saved.drops) {
+            if (to_upper(each.source) == to_upper(source.letter)) counts.push_back(each.count);
+        }
+        if (counts.size() - first != source.drops.size())
+            return error{"drops", join("must have an entry for each drop of the source ", quote(source.letter))};
+    }
+    if (counts.size() != saved.drops.size()) return error{"drops", "names a source that the level does not have"};
+    return {};
+}
+
 /// `layout` is any board of the saved game's level.
 inline result<snapshot> to_snapshot(const saved_game& saved, const board& layout) {
     snapshot state = saved.rest;
     state.cells = layout;
     if (const result<> laid = lay_saved_grids(saved, state.cells); !laid) return laid.error();
+    if (const result<> ordered = order_drops(saved, state.drops); !ordered) return ordered.error();
     cell_set listed;
     for (const saved_special& each : saved.specials) {
         result<> laid = lay_saved_special(each, state);
