@@ -130,11 +130,12 @@ private:
         if (pixels_[middle] == bare[middle]) labels_.insert(labels_.begin(), {at, either("·", "."), color::shadow});
     }
 
-    /// Writes on the line of a tile's lip, and so on the gap below it.
+    /// Writes on the line of a tile's lip, and so on the gap below it. A wall there keeps its colour.
     void add_lip(point at, const std::string& text, color ink, color paper) {
-        fill(at.x, 2 * at.y + 2, 3, 2, paper);
         const point cell{(at.x - 1) / 4, where_.height - 1 - (at.y - 1) / 2};
-        labels_.push_back({at + point{0, 1}, text, ink, shown_.fixtures.wall_below.test(cell)});
+        const bool walled = shown_.fixtures.wall_below.test(cell);
+        fill(at.x, 2 * at.y + 2, 3, 2, walled ? wall_color : paper);
+        labels_.push_back({at + point{0, 1}, text, walled ? color::black : ink, walled});
     }
 
     /// Exits and walls.

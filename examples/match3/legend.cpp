@@ -59,7 +59,8 @@ std::vector<legend_entry> legend_entries(const canvas& page, const level& source
     std::ranges::move(fixture_entries(page, source, shown.fixtures), std::back_inserter(entries));
     const rule_book book = book_of(source);
     if (const std::string finale = source.finale.value_or(book.finale.value_or("")); !finale.empty())
-        entries.push_back({{}, "finale", "After a win, each move that is left fires one " + one_of({finale}) + "."});
+        entries.push_back(
+            {{}, "finale", "After a win, each spare move makes and fires a special: " + one_of({finale}) + "."});
     if (!has_specials || (source.mode == mode::tap && book.touch_combos != true)) return entries;
     for (std::string heading = source.mode == mode::tap ? "side by side" : "swapped";
          const special_combo& each : book.combos) {
@@ -83,7 +84,7 @@ std::vector<blocker_id> blockers_in_play(const level& source, const board& cells
     for (const item_source& each : source.sources) {
         for (const source_drop& drop : each.drops) add(cells.find_blocker(drop.what));
     }
-    for (std::size_t i = 0; i < found.size(); ++i) add(cells.find_blocker(cells.traits(found[i]).leaves)); // it grows
+    for (std::size_t i = 0; i < found.size();) add(cells.find_blocker(cells.traits(found[i++]).leaves)); // it grows
     return found;
 }
 
