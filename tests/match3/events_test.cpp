@@ -1,6 +1,6 @@
 // What the events and the timeline promise, on random levels and on drawn ones.
 #include "drawn.hpp"
-#include "plain_board.hpp"
+#include "plain/layout.hpp"
 #include "random_levels.hpp"
 
 #include <map>
@@ -107,9 +107,9 @@ void check_film(recorder& camera, const game& real, bool closely) {
 }
 
 TEST_CASE("events rebuild the board, lose no item, keep items apart, and do not change the game") {
-    for (int number = 0; number < 2400; ++number) {
+    for (int number = 0; number < 2400 + 960; ++number) {
         CAPTURE(number);
-        game real = random_levels::game_number(number);
+        game real = number < 2400 ? random_levels::game_number(number) : random_levels::book_game_number(number);
         game unrecorded = real;
         random_generator random(static_cast<std::uint64_t>(number));
         recorder camera;
@@ -126,10 +126,16 @@ TEST_CASE("events rebuild the board, lose no item, keep items apart, and do not 
     }
 }
 
+/// On no belt, and not part of a large blocker.
+bool is_ordinary(const game& real, point at) {
+    const auto on_belt = [&](const std::vector<point>& belt) { return plain::has(belt, at); };
+    return real.board().is_open(at) && std::ranges::none_of(real.level().belts, on_belt);
+}
+
 TEST_CASE("blasts, changes of strategy, shuffles and edits are recorded as faithfully") {
-    for (int number = 0; number < 240; ++number) {
+    for (int number = 0; number < 480; ++number) {
         CAPTURE(number);
-        game real = random_levels::game_number(number);
+        game real = number < 240 ? random_levels::game_number(number) : random_levels::book_game_number(number);
         recorder camera;
         if (real.over()) continue;
         must(real.blast(cell_set::rectangle({1, 1}, 2, 2), &camera));
@@ -143,7 +149,7 @@ TEST_CASE("blasts, changes of strategy, shuffles and edits are recorded as faith
         check_film(camera, real, true);
         board changed = real.board();
         for (const point at : cell_set::rectangle({}, 3, 2)) {
-            if (changed[at].hole) continue;
+            if (changed[at].hole || (number >= 240 && !is_ordinary(real, at))) continue;
             changed[at] = {};
             changed[at].set_layers(static_cast<blocker_id>((at.x + at.y + number) % 4), 1);
         }
@@ -192,6 +198,54 @@ TEST_CASE("a match has its shape") {
     CHECK(shape_of("01233/02113/00021") == match_shape::l);
     CHECK(shape_of("10233/20113/00021") == match_shape::t);
     CHECK(shape_of("10233/00013/20121") == match_shape::cross);
+}
+
+TEST_CASE("an item's spawn is listed before its move") {
+    game real = start({.mode = mode::tap}, "12/00/00/34");
+    recorder camera;
+    must(real.play({{0, 1}}, &camera));
+    std::set<token_id> known;
+    const timeline film = camera.take();
+    for (const sprite& each : film.sprites_at(0)) known.insert(each.id);
+    int moves = 0;
+    for (const job& each : jobs_of(film.events())) {
+        for (const event& next : each.events) {
+            if (const auto* spawn = next.as<events::spawn>()) known.insert(spawn->id);
+            if (const auto* trip = next.as<events::move>()) moves += known.contains(trip->id) ? 1 : -100;
+        }
+    }
+    CHECK(moves == 4);
+}
+
+TEST_CASE("sync brings a recorder in step after an undo or a load") {
+    for (int number = 0; number < 96; ++number) {
+        CAPTURE(number);
+        const game before = random_levels::book_game_number(number);
+        if (before.over()) continue;
+        game real = before;
+        recorder camera;
+        must(real.play(real.move_at(0), &camera));
+        if (number % 2 == 0) check_film(camera, real, false);
+        real = before;
+        camera.sync(real.board());
+        check_film(camera, real, false);
+        must(real.play(real.move_at(real.move_count() - 1), &camera));
+        check_film(camera, real, false);
+    }
+}
+
+TEST_CASE("an edit that turns an item into a special keeps its id") {
+    game real = start({}, "312/001/120");
+    recorder camera;
+    camera.sync(real.board());
+    const token_id id = camera.id_at({1, 1});
+    board changed = real.board();
+    changed[{1, 1}].item->kind = item_kind::bomb;
+    must(real.edit(changed, &camera));
+    const timeline film = camera.take();
+    REQUIRE(film.events().size() == 1);
+    CHECK(all_of<events::special_made>(film).at(0).id == id);
+    CHECK(camera.id_at({1, 1}) == id);
 }
 
 } // namespace events_test

@@ -2,6 +2,9 @@
 #include "drawn.hpp"
 #include "random_levels.hpp"
 
+#include <cellfall/match3/solver.hpp>
+#include <cellfall/match3/view.hpp>
+
 namespace game_test {
 using namespace drawn;
 
@@ -85,6 +88,46 @@ TEST_CASE("a preview is the first wave, and changes nothing") {
 TEST_CASE("the hint serves the goal") {
     CHECK(start({.goals = {{"color", 9, 0}}}, "2304/0021/3413/1124").hint() == move{{2, 2}, {2, 3}});
     CHECK(start({.goals = {{"color", 9, 1}}}, "2304/0021/3413/1124").hint() == move{{2, 0}, {2, 1}});
+}
+
+TEST_CASE("the hint is the first legal move whose preview is worth most, and neither draws") {
+    for (int number = 0; number < 1440; ++number) {
+        CAPTURE(number);
+        game current = number < 480 ? random_levels::game_number(number) : random_levels::book_game_number(number);
+        for (int turn = 0; turn < 3 && !current.over(); ++turn) {
+            const game before = current;
+            const std::vector<move> moves = current.legal_moves();
+            const move best = *std::ranges::max_element(moves, {}, [&](move each) { return current.preview(each)->worth; });
+            REQUIRE(to_text(current.hint().value()) == to_text(best));
+            REQUIRE(current == before);
+            must(current.play(best));
+        }
+    }
+}
+
+TEST_CASE("a preview gives away nothing of the game's generator") {
+    for (int number = 0; number < 240; ++number) {
+        CAPTURE(number);
+        const game current = random_levels::book_game_number(number);
+        const sandbox imagined = player_view(current).imagine(99);
+        for (const move each : current.legal_moves()) {
+            REQUIRE(current.preview(each)->cleared == imagined.view().preview(each)->cleared);
+            REQUIRE(current.preview(each)->worth == imagined.view().preview(each)->worth);
+        }
+    }
+}
+
+TEST_CASE("the solver's script for a random book replays to its end") {
+    for (int number = 0; number < 96; ++number) {
+        CAPTURE(number);
+        level rules = random_levels::book_game_number(number).level();
+        rules.moves = 3;
+        game current = must(game::start(rules, static_cast<std::uint64_t>(number)));
+        const solution found = solve(current, {.width = 2});
+        must(play(current, found.script));
+        REQUIRE(current.over());
+        REQUIRE(current == found.end);
+    }
 }
 
 TEST_CASE("stepping through a turn is playing it") {

@@ -93,4 +93,111 @@ TEST_CASE("the written board shows a level that cannot be played, but not one wh
     CHECK(message_of(written_board({.grid = {"..", "."}})).starts_with("grid, row 2: has 1 cells"));
 }
 
+TEST_CASE("check warns of a collectible that can never reach an exit") {
+    const level rules{.goals = {{"collect", 1}}, .items = rows("C.../..../..../....")};
+    CHECK(verdict(rules).empty());
+    CHECK(verdict(rules, "..../..../#.../....").find("never reach an exit") != std::string::npos);
+    level changed = rules;
+    changed.fill = "fall-through";
+    CHECK(verdict(changed, "..../..../#.../....").empty());
+    changed = rules;
+    changed.walls = {{{0, 1}, {0, 2}}};
+    CHECK(verdict(changed).find("never reach an exit") != std::string::npos);
+    changed = rules;
+    changed.exits = rows("..../..../..../.E..");
+    CHECK(verdict(changed).find("never reach an exit") != std::string::npos);
+    changed.belts = {{{0, 0}, {1, 0}}};
+    CHECK(verdict(changed).empty());
+}
+
+TEST_CASE("check does not miss collectibles that an extension, a source or a blocker supplies") {
+    const auto lay = [](turn_end& turn, extension_context& /*unused*/) {
+        turn.board.put({1, 3}, {std::nullopt, blocker_id::collectible, 1});
+    };
+    level rules{.grid = rows(open_cells), .goals = {{"collect", 1}}, .blockers = {{"hen", rows("1.../..../..../....")}}};
+    CHECK(must(check(rules, {.blockers = {{.name = "hen", .at_turn_end = lay}}})).empty());
+    rules.rules = {.blockers = {{.name = "hen", .hit_by = {.match_beside = true}, .leaves = "collectible"}}};
+    CHECK(verdict(rules).empty());
+    CHECK(verdict({.goals = {{"collect", 3}},
+                   .generators = rows("AAAA/..../..../...."),
+                   .sources = {{.drops = {{"collectible"}}}}})
+              .empty());
+}
+
+TEST_CASE("an enumeration that is out of range is an error") {
+    CHECK(verdict({.mode = static_cast<mode>(2)}).starts_with("mode: "));
+    CHECK(verdict({.gravity = static_cast<gravity>(4)}).starts_with("gravity: "));
+    CHECK(verdict({.scoring = static_cast<scoring>(2)}).starts_with("scoring: "));
+    CHECK(!game::start({.grid = rows(open_cells), .blockers = {{"pot"}}}, 0,
+                       {.blockers = {{.name = "pot", .place = static_cast<blocker_place>(3)}}}));
+}
+
+TEST_CASE("a bad wall, belt or exit is named") {
+    CHECK(verdict({.walls = {{{0, 0}, {1, 1}}}}) == "walls, wall 1: 0,0 and 1,1 are not neighbours");
+    CHECK(verdict({.walls = {{{0, 0}, {1, 0}}, {{3, 0}, {4, 0}}}}) == "walls, wall 2: the cell 4,0 is outside the grid");
+    const std::vector<point> belt{{0, 0}, {1, 0}};
+    CHECK(verdict({.belts = {{belt[0]}}}) == "belts, belt 1: needs at least two cells");
+    CHECK(verdict({.belts = {belt, belt}}) == "belts, belt 2: the cell 0,0 is already on a belt");
+    CHECK(verdict({.belts = {belt}}, "..../..../#...").starts_with("belts, belt 1: the cell 0,0 is a hole"));
+    CHECK(verdict({.belts = {belt}}, "..../..../.I..") == "belts, belt 1: the fixed blocker at 1,0 would stop it");
+    CHECK(verdict({.walls = {{belt[0], belt[1]}}, .belts = {belt}}).starts_with("belts, belt 1: the wall between"));
+    CHECK(verdict({.exits = rows("E...")}, "#...") == "exits, row 1, column 1: the grid has a hole here");
+    CHECK(verdict({.exits = rows(".X..")}, "....").starts_with("exits, row 1, column 2: 'X' is not a cell here"));
+}
+
+TEST_CASE("a bad source or drop is named") {
+    CHECK(verdict({.sources = {{'G'}}}) == "sources, 'G': needs a letter of its own, other than G");
+    CHECK(verdict({.sources = {{'A'}, {'a'}}}).starts_with("sources, 'a': needs a letter of its own"));
+    CHECK(verdict({.sources = {{'A', {1, 2}}}}) == "sources, 'A', weights: there are 2 for 5 colours");
+    CHECK(verdict({.generators = rows("B..."), .sources = {{'A'}}}, "....").starts_with("generators, row 1, column 1"));
+    const auto dropping = [](const source_drop& drop, std::size_t count = 1) {
+        return verdict({.generators = rows("A.../..../..../...."), .sources = {{.drops = std::vector(count, drop)}}});
+    };
+    const std::string first = "sources, 'A', drops, drop 1, ";
+    CHECK(dropping({"moth"}).starts_with(first + "what: 'moth' is not one of"));
+    CHECK(dropping({"stone"}) == first + "what: only a blocker that falls can be dropped");
+    CHECK(dropping({.what = "collectible", .timer = 3}) == first + "timer: only a special has one");
+    CHECK(dropping({.what = "bomb", .every = 0}).starts_with(first + "every: is 0"));
+    CHECK(dropping({.what = "bomb", .at_most = 0}).starts_with(first + "at_most: is 0"));
+    CHECK(dropping({.what = "bomb", .total = 0}).starts_with(first + "total: is 0"));
+    CHECK(dropping({.what = "bomb", .timer = 128}) == first + "timer: is 128, and must be from 1 to 127");
+    CHECK(dropping({"bomb"}, 16).empty());
+    CHECK(dropping({"bomb"}, 17) == "sources, 'A', drops: there are 17, and the limit is 16");
+}
+
+TEST_CASE("bad luck, stars or a bad finale are named") {
+    CHECK(verdict({.luck = -101}) == "luck: is -101, and must be from -100 to 100");
+    CHECK(verdict({.stars = {10, 10}}).starts_with("stars: must be rising"));
+    level rules;
+    while (rules.stars.size() < 16) rules.stars.push_back(std::ssize(rules.stars));
+    CHECK(verdict(rules).empty());
+    rules.stars.push_back(99);
+    CHECK(verdict(rules) == "stars: there are 17, and the limit is 16");
+    CHECK(verdict({.finale = "moth"}) == "finale: 'moth' is not one of the book's specials");
+}
+
+TEST_CASE("a goal for a special needs its name, and one for a blocker that is endless or only arrives needs a count") {
+    CHECK(verdict({.goals = {{.type = "special", .count = 1, .name = "moth"}}}) ==
+          "goals, goal 1, name: 'moth' is not one of the book's specials");
+    CHECK(verdict({.goals = {{.type = "score", .count = 1, .name = "bomb"}}}) ==
+          "goals, goal 1, name: is not for this goal");
+    const rule_book book{.blockers = {{.name = "well", .endless = true}, {.name = "duck", .falls = true}}};
+    CHECK(verdict({.goals = {{"well"}}, .blockers = {{"well"}}, .rules = book})
+              .starts_with("goals, goal 1, count: is missing or 0: this blocker is endless"));
+    CHECK(verdict({.goals = {{"duck"}}, .rules = book, .sources = {{.drops = {{"duck"}}}}})
+              .starts_with("goals, goal 1, count: is missing or 0: this blocker only arrives"));
+}
+
+TEST_CASE("a large blocker must have room") {
+    const auto with_sheds = [](std::string_view sheds, std::string_view cells) {
+        return verdict(
+            {.blockers = {{"shed", rows(sheds)}}, .rules = rule_book{.blockers = {{.name = "shed", .size = {2, 2}}}}},
+            cells);
+    };
+    CHECK(with_sheds("...1/....", "..../....").ends_with("goes over the edge"));
+    CHECK(with_sheds("..../1...", "..../....").starts_with("shed, row 2, column 1: "));
+    CHECK(with_sheds("1.../....", "..../.#..").ends_with("would cover a hole"));
+    CHECK(with_sheds("11../....", "..../....").starts_with("shed, row 1, column 2: a cell holds one"));
+}
+
 } // namespace level_test

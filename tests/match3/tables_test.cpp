@@ -48,15 +48,6 @@ TEST_CASE("gravity pulls in four directions") {
     CHECK(filled({.gravity = gravity::right}, "123/400/123") == "123/654/123");
 }
 
-/// Its new items are all 7, and appear where the old ones were: so the first wave can be read off the board.
-game marking(level rules, std::string_view before) {
-    rules.colors = 8;
-    rules.fill = "replace";
-    rules.specials = true;
-    rules.spawns.assign(200, 7);
-    return start(rules, before);
-}
-
 TEST_CASE("ice pins its item, which goes with the last layer") {
     game current = marking({.ice = rows("..../12..")}, "1203/0012");
     CHECK(!current.is_legal({{1, 0}, {1, 1}}));
