@@ -282,8 +282,12 @@ private:
     template <std::invocable<part, part> Operation>
     [[nodiscard]] constexpr wide_word zip(const wide_word& other, Operation operation) const noexcept {
         wide_word word;
-        CELLFALL_UNROLL
-        for (int i = 0; i < part_count; ++i) word.parts_[i] = operation(parts_[i], other.parts_[i]);
+        if constexpr (part_count == 1) { // with no loop, a compiler sees at once how little this is
+            word.parts_[0] = operation(parts_[0], other.parts_[0]);
+        } else {
+            CELLFALL_UNROLL
+            for (int i = 0; i < part_count; ++i) word.parts_[i] = operation(parts_[i], other.parts_[i]);
+        }
         return word;
     }
 

@@ -6,7 +6,7 @@ function(cellfall_pinned_program name)
 endfunction()
 
 cellfall_pinned_program(match3-games match3_games.cpp)
-target_link_libraries(pinned-match3-games PRIVATE cellfall_match3_engine)
+target_link_libraries(pinned-match3-games PRIVATE cellfall::compiled_match3)
 target_compile_options(pinned-match3-games PRIVATE -O1) # unoptimised, it runs for most of a minute
 foreach(games built_in generated extended pairs saved)
   add_test(NAME releases/0.1.0/match3_${games}

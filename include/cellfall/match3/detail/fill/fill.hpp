@@ -47,22 +47,19 @@ private:
 };
 
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void run_strategy(const turn_context<Grid>& context) {
-    switch (context.counters.fill) {
-    case fills::fall:
-    case fills::fall_through: fall(context); [[fallthrough]];
-    case fills::replace: spawn(context, context.open() & ~context.position.movable()); return;
-    case fills::collapse: fall(context); return close_empty_columns(context);
-    case fills::slide:
-    case fills::flow: return slide(context);
-    default: return own_fill<Grid>(context).run();
-    }
+CELLFALL_KERNEL void run_strategy(const turn_context<Grid>& context) {
+    const int strategy = context.counters.fill;
+    if (strategy == fills::slide || strategy == fills::flow) return slide(context);
+    if (strategy >= fills::first_own) return own_fill<Grid>(context).run();
+    if (strategy != fills::replace) fall(context);
+    if (strategy == fills::collapse) return close_empty_columns(context);
+    spawn(context, context.open() & ~context.position.movable());
 }
 
 /// Removes what rests on an exit. Returns whether there was any. What an edit collects scores as in a first wave, and
 /// what the start collects earns nothing.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE bool collect(const turn_context<Grid>& context) {
+CELLFALL_KERNEL bool collect(const turn_context<Grid>& context) {
     const sized_level<Grid>& level = context.level;
     counters& counters = context.counters;
     const Grid& exits = context.flow().exits;

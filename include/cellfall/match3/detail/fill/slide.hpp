@@ -17,7 +17,8 @@ CELLFALL_COLD inline void report_steps(const compiled_level& level, int strategy
     for (cell_set rest = moving; rest.any();) {
         point cell = rest.first();
         for (const point other : rest) {
-            if (strategy == fills::flow && map.turn_of(*map.at(other).next, 0) < map.turn_of(*map.at(cell).next, 0)) cell = other;
+            if (strategy == fills::flow && map.turn_of(*map.at(other).next, 0) < map.turn_of(*map.at(cell).next, 0))
+                cell = other;
         }
         rest.set(cell, false);
         const point from = level.frame.to_level(cell);
@@ -28,7 +29,7 @@ CELLFALL_COLD inline void report_steps(const compiled_level& level, int strategy
 
 /// Where flows merge, only the first source that holds a thing may send it on.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE Grid with_right_of_way(const flow_masks<Grid>& flow, const Grid& things) noexcept {
+CELLFALL_KERNEL Grid with_right_of_way(const flow_masks<Grid>& flow, const Grid& things) noexcept {
     Grid allowed = things;
     Grid claimed;
     for (const Grid& sources : flow.by_precedence) {
@@ -38,35 +39,24 @@ CELLFALL_NOINLINE Grid with_right_of_way(const flow_masks<Grid>& flow, const Gri
     return allowed;
 }
 
-struct diagonal_step {
-    point from;
-    point to;
-    int turn = INT_MAX; // none
-};
-
-/// Of the things that can slide into these cells, the one whose turn comes first after `last_turn`.
-template <any_bitboard Grid>
-CELLFALL_NOINLINE diagonal_step first_slide(const turn_context<Grid>& context, const Grid& things, const Grid& targets,
-                                            int last_turn) noexcept {
-    const flow_masks<Grid>& flow = context.flow();
-    const flow_map& map = context.level.flow_under(context.counters.fill);
-    diagonal_step first;
-    for (int i = 0; i < (flow.only_down ? 2 : 8); ++i) {
-        const auto& diagonal = entry(flow.diagonals, i);
-        (things & diagonal.from & moved_by(targets, -diagonal.step)).for_each([&](point cell) {
-            const int turn = map.turn_of(cell, diagonal.side);
-            if (turn > last_turn && turn < first.turn) first = {cell, cell + diagonal.step, turn};
-        });
-    }
-    return first;
+/// Calls visit(cells, diagonal) with the things that could take each diagonal into some targets.
+template <any_bitboard Grid, std::invocable<const Grid&, int> Visit>
+CELLFALL_INLINE void for_each_diagonal(const flow_masks<Grid>& flow, const Grid& things, const Grid& targets,
+                                       Visit visit) noexcept {
+    const Grid over = targets.template shifted<above>();
+    visit(things & flow.diagonals[0].from & over.template shifted<rightward>(), 0);
+    visit(things & flow.diagonals[1].from & over.template shifted<leftward>(), 1);
+    for (int i = 2; i < 8 && !flow.only_down; ++i)
+        visit(things & entry(flow.diagonals, i).from & moved_by(targets, -entry(flow.diagonals, i).step), i);
 }
 
 /// Lets the `unmoved` things that cannot go straight on slide, each in its turn. `unfed` are the open cells that no
 /// generator feeds. Returns whether any did.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE bool slide_diagonally(const turn_context<Grid>& context, const travellers<Grid>& planes,
-                                        const Grid& unmoved, const Grid& unfed) {
+CELLFALL_KERNEL bool slide_diagonally(const turn_context<Grid>& context, const travellers<Grid>& planes,
+                                      const Grid& unmoved, const Grid& unfed) {
     const flow_masks<Grid>& flow = context.flow();
+    const flow_map& map = context.level.flow_under(context.counters.fill);
     const Grid open = context.open();
     Grid waiting = unmoved & ~(with_blockers(context.position, context.level.blockers_that.exiting) & flow.exits &
                                context.position.cargo);
@@ -74,42 +64,53 @@ CELLFALL_NOINLINE bool slide_diagonally(const turn_context<Grid>& context, const
         const Grid things = context.position.movable();
         const Grid empty = open & ~things;
         const Grid sheltered = empty & unfed & ~flow.downstream(things, open);
-        const diagonal_step step = sheltered.any()
-                                       ? first_slide(context, waiting & ~flow.behind(empty), sheltered, last_turn)
-                                       : diagonal_step{};
-        if (step.turn == INT_MAX) return last_turn >= 0;
-        const Grid from = Grid::cell(step.from);
-        planes.exchange(from, Grid::cell(step.to));
-        waiting ^= from;
-        last_turn = step.turn;
+        int first_turn = INT_MAX;
+        int contenders = 0;
+        move first;
+        for_each_diagonal(flow, waiting & ~flow.behind(empty), sheltered, [&](const Grid& cells, int i) {
+            cells.for_each([&](point cell) {
+                const int turn = map.turn_of(cell, i % 2);
+                if (turn <= last_turn) return;
+                ++contenders;
+                if (turn < first_turn) first = {cell, cell + entry(flow.diagonals, i).step};
+                first_turn = std::min(first_turn, turn);
+            });
+        });
+        if (contenders == 0) return last_turn >= 0;
+        planes.exchange(context.level.alone(first.from), context.level.alone(first.to));
+        waiting ^= context.level.alone(first.from);
+        last_turn = first_turn;
         if (context.watcher != nullptr)
-            context.watcher->on_move(context.on_screen(step.from), context.on_screen(step.to));
+            context.watcher->on_move(context.on_screen(first.from), context.on_screen(first.to));
     }
 }
 
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void slide(const turn_context<Grid>& context) {
+CELLFALL_KERNEL void slide(const turn_context<Grid>& context) {
     const flow_masks<Grid>& flow = context.flow();
     const Grid open = context.open();
     const Grid generators = flow.generators & open;
     const Grid unfed = open & ~flow.downstream(generators, open);
     travellers<Grid> planes(context);
-    for (bool moved = true; moved;) {
-        const Grid things = context.position.movable();
+    for (Grid things = context.position.movable(); open.intersects(~things); things = context.position.movable()) {
         const Grid moving =
             flow.upstream(open & ~things, flow.by_precedence.empty() ? things : with_right_of_way(flow, things));
-        moved = moving.any();
-        if (moved) planes.transform([&](const Grid& plane) { return (plane & ~moving) | flow.ahead(plane & moving); });
+        if (flow.only_down) {
+            planes.transform(
+                [&](const Grid& plane) { return (plane & ~moving) | (plane & moving).template shifted<below>(); });
+        } else {
+            planes.transform([&](const Grid& plane) { return (plane & ~moving) | flow.ahead(plane & moving); });
+        }
         if (context.watcher != nullptr)
             report_steps(context.level, context.counters.fill, copy_of<cell_set>(moving), *context.watcher);
 
-        const Grid gaps = unfed & ~context.position.movable();
-        if (gaps.intersects(flow.diagonal_ends) && slide_diagonally(context, planes, things ^ moving, unfed))
-            moved = true;
-        if (const Grid hungry = generators & ~context.position.movable(); hungry.any()) {
-            if (!spawn(context, hungry)) planes = travellers<Grid>(context);
-            moved = true;
-        }
+        Grid beside_gaps;
+        for_each_diagonal(flow, things ^ moving, unfed & ~context.position.movable(),
+                          [&](const Grid& cells, int /*diagonal*/) { beside_gaps |= cells; });
+        const bool slid = beside_gaps.any() && slide_diagonally(context, planes, things ^ moving, unfed);
+        const Grid hungry = generators & ~context.position.movable();
+        if (hungry.any() && !spawn(context, hungry)) planes.renew(context);
+        if (!slid && (moving | hungry).none()) return;
     }
 }
 

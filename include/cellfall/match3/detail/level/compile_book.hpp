@@ -237,6 +237,7 @@ CELLFALL_COLD inline void rank_recipes(compiled_book& book) {
         }
     }
     book.recipes = std::move(ranked);
+    if (!book.recipes.empty()) book.smallest_recipe = book.recipes.back().size;
     for (int length = 3; length <= max_side; ++length) {
         for (const point run : {point{1, length}, point{length, 1}}) {
             book.made_by_run[run.y == 1 ? 1 : 0][length] = book.best_recipes(length, [&](const recipe& each) {

@@ -67,6 +67,7 @@ struct compiled_book {
     unsigned scoring = 0; // those with points of their own
 
     std::vector<recipe> recipes; // for the level's mode, the largest first
+    int smallest_recipe = max_side * max_side + 1;
     /// For a match that is one run, by whether it is vertical and by its length: what `best_recipes` gives.
     fixed_array<fixed_array<unsigned, max_side + 1>, 2> made_by_run{};
     matching_shapes loose;

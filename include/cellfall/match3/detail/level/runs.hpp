@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cellfall/core/bit_planes.hpp>
-#include <cellfall/core/detail/outline.hpp>
+#include <cellfall/core/detail/out_of_line.hpp>
 #include <cellfall/match3/detail/level/frame.hpp>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
@@ -18,6 +18,12 @@ struct links {
         return {cells & cells.template shifted<below>(), cells & cells.template shifted<leftward>()};
     }
 
+    /// Those that join two cells of one colour.
+    [[nodiscard]] links of_one_color(const bit_planes<Grid, 3>& colors) const noexcept {
+        return {vertical & ~colors.template differs_from<above>(),
+                horizontal & ~colors.template differs_from<rightward>()};
+    }
+
     [[nodiscard]] Grid vertical_cells() const noexcept { return vertical | vertical.template shifted<above>(); }
     [[nodiscard]] Grid horizontal_cells() const noexcept {
         return horizontal | horizontal.template shifted<rightward>();
@@ -25,7 +31,7 @@ struct links {
     [[nodiscard]] Grid cells() const noexcept { return vertical_cells() | horizontal_cells(); }
 
     /// All that is joined to these cells.
-    [[nodiscard]] CELLFALL_NOINLINE Grid around(const Grid& seeds) const noexcept {
+    [[nodiscard]] CELLFALL_KERNEL Grid around(const Grid& seeds) const noexcept {
         Grid joined = seeds;
         for (Grid before; joined != before;) {
             before = joined;
@@ -67,6 +73,13 @@ struct color_map {
             [&] { return matchable & matchable.template shifted<-Step>() & ~colors.template differs_from<Step>(); });
     }
 
+    template <point Step>
+    [[nodiscard]] color_map shifted() const noexcept {
+        color_map moved{colors, matchable.template shifted<Step>()};
+        moved.colors.transform([](const Grid& plane) { return plane.template shifted<Step>(); });
+        return moved;
+    }
+
     /// The cells that have one colour in both maps.
     [[nodiscard]] Grid same_as(const color_map& other) const noexcept {
         Grid differing;
@@ -75,12 +88,14 @@ struct color_map {
         return matchable & other.matchable & ~differing;
     }
 
-    [[nodiscard]] links<Grid> same_color() const noexcept { return {same_as<above>(), same_as<rightward>()}; }
+    [[nodiscard]] links<Grid> same_color() const noexcept {
+        return outlined<Grid>([&] { return links<Grid>::among(matchable).of_one_color(colors); });
+    }
 };
 
 /// The cells in which one more item would be in a run with these.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE Grid completing_runs(const Grid& same) noexcept {
+CELLFALL_KERNEL Grid completing_runs(const Grid& same) noexcept {
     const auto along = [&]<point Step>() {
         const Grid before = same.template shifted<Step>();
         const Grid after = same.template shifted<-Step>();

@@ -36,9 +36,10 @@ CELLFALL_COLD inline std::vector<shape> orientations_of(const cell_set& picture)
 }
 
 /// The steps that a shape takes are few and short, so a loop of single ones beats a general shift.
-template <any_bitboard Grid>
-CELLFALL_NOINLINE Grid moved_by(const Grid& start, point step) noexcept {
-    Grid cells = start;
+template <class Cells>
+    requires requires(Cells cells) { cells.template shifted<above>(); }
+CELLFALL_KERNEL Cells moved_by(const Cells& start, point step) noexcept {
+    Cells cells = start;
     for (; step.x > 0; --step.x) cells = cells.template shifted<above>();
     for (; step.x < 0; ++step.x) cells = cells.template shifted<below>();
     for (; step.y > 0; --step.y) cells = cells.template shifted<rightward>();
@@ -48,15 +49,13 @@ CELLFALL_NOINLINE Grid moved_by(const Grid& start, point step) noexcept {
 
 /// What each cell sees a step away.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE color_map<Grid> seen_at(const color_map<Grid>& map, point step) noexcept {
-    color_map<Grid> seen{map.colors, moved_by(map.matchable, -step)};
-    seen.colors.transform([&](const Grid& plane) { return moved_by(plane, -step); });
-    return seen;
+color_map<Grid> seen_at(const color_map<Grid>& map, point step) noexcept {
+    return moved_by(map, -step);
 }
 
 /// Where the shape's first cell can be, with all its cells in a region.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE Grid places_within(const shape& wanted, const Grid& region) noexcept {
+CELLFALL_KERNEL Grid places_within(const shape& wanted, const Grid& region) noexcept {
     Grid places = region;
     for (std::size_t i = 1; i < wanted.cells.size() && places.any(); ++i) places &= moved_by(region, -wanted.cells[i]);
     return places;
@@ -64,7 +63,7 @@ CELLFALL_NOINLINE Grid places_within(const shape& wanted, const Grid& region) no
 
 /// The same, with all its cells of one colour.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE Grid places_matching(const shape& wanted, const color_map<Grid>& map) noexcept {
+CELLFALL_KERNEL Grid places_matching(const shape& wanted, const color_map<Grid>& map) noexcept {
     Grid places = map.matchable;
     for (std::size_t i = 1; i < wanted.cells.size(); ++i) places &= map.same_as(seen_at(map, wanted.cells[i]));
     return places;
@@ -72,7 +71,7 @@ CELLFALL_NOINLINE Grid places_matching(const shape& wanted, const color_map<Grid
 
 /// With a sign of 1, the cells of the shape at these places. With -1, the places at which it touches these cells.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE Grid stamped(const shape& wanted, const Grid& places, int sign = 1) noexcept {
+CELLFALL_KERNEL Grid stamped(const shape& wanted, const Grid& places, int sign = 1) noexcept {
     Grid cells;
     for (const point step : wanted.cells) cells |= moved_by(places, sign * step);
     return cells;
@@ -93,10 +92,12 @@ struct matching_shapes {
     std::vector<shape> shapes;
     std::vector<point> probes;
     std::vector<gap> gaps;
+    int smallest = max_probes; // of the shapes, in cells
 
     CELLFALL_COLD void add(const shape& added) {
         if (std::find(shapes.begin(), shapes.end(), added) != shapes.end()) return;
         shapes.push_back(added);
+        smallest = std::min(smallest, size_of(added.cells));
         for (const point missing : added.cells) {
             gap& made = gaps.emplace_back();
             for (const point other : added.cells) {

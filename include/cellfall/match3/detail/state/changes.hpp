@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cellfall/match3/detail/state/context.hpp>
+#include <cellfall/match3/detail/state/scratch_list.hpp>
 
 #include <concepts>
 #include <span>
@@ -9,7 +10,7 @@
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 template <any_bitboard Grid>
-CELLFALL_NOINLINE item item_at(const item_planes<Grid>& position, point cell) noexcept {
+CELLFALL_KERNEL item item_at(const item_planes<Grid>& position, point cell) noexcept {
     const bool colored = !(position.colorless | position.undecided).test(cell);
     item found{colored ? position.colors.at(cell) : no_color};
     if (!position.specials().test(cell)) return found;
@@ -21,7 +22,7 @@ CELLFALL_NOINLINE item item_at(const item_planes<Grid>& position, point cell) no
 
 /// Writes a number into the cells of some planes.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void write(Grid* first, Grid* last, const Grid& cells, int value) noexcept {
+CELLFALL_KERNEL void write(Grid* first, Grid* last, const Grid& cells, int value) noexcept {
     for (; first != last; ++first, value >>= 1) *first = (*first & ~cells) | cells.only_if((value & 1) != 0);
 }
 
@@ -32,7 +33,7 @@ void write(bit_planes<Grid, Bits>& numbers, const Grid& cells, int value) noexce
 
 /// Makes some items into a kind, with a fresh timer. They keep their colours, even if the kind has none.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void set_kind(const turn_context<Grid>& context, const Grid& cells, int kind, int timer) noexcept {
+CELLFALL_KERNEL void set_kind(const turn_context<Grid>& context, const Grid& cells, int kind, int timer) noexcept {
     item_planes<Grid>& position = context.position;
     const compiled_special& special = entry(context.level.book.specials, kind);
     write(position.kinds, cells, kind);
@@ -53,7 +54,7 @@ void set_kind(const turn_context<Grid>& context, const Grid& cells, int kind) no
 
 /// For specials that go, or become plain.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void forget_specials(const turn_context<Grid>& context, const Grid& cells) noexcept {
+CELLFALL_KERNEL void forget_specials(const turn_context<Grid>& context, const Grid& cells) noexcept {
     set_kind(context, cells, 0, 0);
     if (!context.level.book.agains.empty()) write(context.position.armed, cells, 0);
 }
@@ -68,7 +69,7 @@ CELLFALL_INLINE void remove_items(const turn_context<Grid>& context, const Grid&
 
 /// The cell must be empty. An item that should have a colour, and has none, is undecided.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void put_item(const turn_context<Grid>& context, point cell, const item& added) noexcept {
+CELLFALL_KERNEL void put_item(const turn_context<Grid>& context, point cell, const item& added) noexcept {
     item_planes<Grid>& position = context.position;
     const Grid here = Grid::cell(cell);
     position.items |= here;
@@ -79,7 +80,7 @@ CELLFALL_NOINLINE void put_item(const turn_context<Grid>& context, point cell, c
 
 /// After any change to the layers.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void refresh_blockers(const turn_context<Grid>& context) noexcept {
+CELLFALL_KERNEL void refresh_blockers(const turn_context<Grid>& context) noexcept {
     position<Grid>& position = context.position;
     Grid pinned;
     Grid solid;
@@ -101,7 +102,7 @@ CELLFALL_NOINLINE void refresh_blockers(const turn_context<Grid>& context) noexc
 
 /// Gives a blocker its first layer in some cells, which have room for it.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void put_blocker(const turn_context<Grid>& context, const Grid& cells, int blocker) noexcept {
+CELLFALL_KERNEL void put_blocker(const turn_context<Grid>& context, const Grid& cells, int blocker) noexcept {
     context.position.layers[blocker].planes[0] |= cells;
     context.position.present |= 1U << blocker;
     refresh_blockers(context);
@@ -114,11 +115,14 @@ CELLFALL_INLINE Grid exchanged(const Grid& plane, const Grid& one, const Grid& o
 }
 
 /// The planes that go wherever an item or a falling blocker does. Those that hold nothing are left out, so that a move
-/// costs only what the board has. Make it afresh after anything but a plain item has arrived.
+/// costs only what the board has. `renew` it after anything but a plain item has arrived.
 template <any_bitboard Grid>
 class travellers {
 public:
-    CELLFALL_INLINE explicit travellers(const turn_context<Grid>& context) noexcept {
+    CELLFALL_INLINE explicit travellers(const turn_context<Grid>& context) noexcept { renew(context); }
+
+    CELLFALL_INLINE void renew(const turn_context<Grid>& context) noexcept {
+        count_ = 4;
         position<Grid>& position = context.position;
         planes_[0] = &position.items;
         for (int bit = 0; bit < 3; ++bit) planes_[bit + 1] = &position.colors.planes[bit];
@@ -133,12 +137,12 @@ public:
     }
 
     /// Exchanges what is in two cells.
-    CELLFALL_NOINLINE void exchange(const Grid& one, const Grid& other) const noexcept {
+    CELLFALL_KERNEL void exchange(const Grid& one, const Grid& other) const noexcept {
         transform([&](const Grid& plane) { return exchanged(plane, one, other); });
     }
 
 private:
-    CELLFALL_NOINLINE void add_others(const turn_context<Grid>& context) noexcept {
+    CELLFALL_KERNEL void add_others(const turn_context<Grid>& context) noexcept {
         position<Grid>& position = context.position;
         const compiled_book& book = context.level.book;
         add(&position.inert, 1);
@@ -173,8 +177,14 @@ private:
 };
 
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void exchange_cells(const turn_context<Grid>& context, point one, point other) noexcept {
-    travellers(context).exchange(Grid::cell(one), Grid::cell(other));
+CELLFALL_KERNEL void exchange_cells(const turn_context<Grid>& context, point one, point other) noexcept {
+    position<Grid>& position = context.position;
+    const Grid first = context.level.alone(one);
+    const Grid second = context.level.alone(other);
+    const Grid unusual = position.specials() | ~position.items;
+    if (unusual.intersects(first | second) || context.starting || context.counters.luck != 0)
+        return travellers(context).exchange(first, second);
+    position.colors.transform([&](const Grid& plane) { return exchanged(plane, first, second); });
 }
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -41,14 +41,14 @@ struct route {
     }
 
     /// Those of `through` that lie downstream of these cells, with no other cell on the way.
-    [[nodiscard]] CELLFALL_NOINLINE Grid downstream(const Grid& cells, const Grid& through) const noexcept {
+    [[nodiscard]] Grid downstream(const Grid& cells, const Grid& through) const noexcept {
         Grid reached = ahead(cells) & through;
         if (only_down) return sweep<below>(reached, through & going[0].template shifted<below>());
         for (Grid front = reached; front.any(); reached |= front) front = ahead_any_way(front) & through & ~reached;
         return reached;
     }
 
-    [[nodiscard]] CELLFALL_NOINLINE Grid upstream(const Grid& cells, const Grid& through) const noexcept {
+    [[nodiscard]] Grid upstream(const Grid& cells, const Grid& through) const noexcept {
         Grid reached = behind(cells) & through;
         if (only_down) return sweep<above>(reached, through & going[0]);
         for (Grid front = reached; front.any(); reached |= front) front = behind_any_way(front) & through & ~reached;
@@ -56,14 +56,14 @@ struct route {
     }
 
 private:
-    [[nodiscard]] CELLFALL_NOINLINE Grid ahead_any_way(const Grid& cells) const noexcept {
+    [[nodiscard]] CELLFALL_KERNEL Grid ahead_any_way(const Grid& cells) const noexcept {
         Grid reached;
         unroll<4>([&](auto way) { reached |= (cells & going[way]).template shifted<ways[way]>(); });
         for (const jump& each : jumps) reached |= each.to.only_if(cells.intersects(each.from));
         return reached;
     }
 
-    [[nodiscard]] CELLFALL_NOINLINE Grid behind_any_way(const Grid& cells) const noexcept {
+    [[nodiscard]] CELLFALL_KERNEL Grid behind_any_way(const Grid& cells) const noexcept {
         Grid reached;
         unroll<4>([&](auto way) { reached |= cells.template shifted<-ways[way]>() & going[way]; });
         for (const jump& each : jumps) reached |= each.from.only_if(cells.intersects(each.to));
@@ -75,14 +75,12 @@ template <any_bitboard Grid>
 struct flow_masks : route<Grid> {
     struct diagonal {
         point step;
-        int side = 0;
         Grid from{};
     };
 
     Grid generators;
     Grid exits;
-    Grid diagonal_ends;              // the cells that something could slide into
-    std::vector<diagonal> diagonals; // the first two are for things that go down
+    std::vector<diagonal> diagonals; // by way, and then by side
     std::vector<Grid> by_precedence; // where flows merge, the cells that lead there first, second and so on
 
     flow_masks() = default;
@@ -95,9 +93,7 @@ struct flow_masks : route<Grid> {
             for (int side = 0; side < 2; ++side) {
                 diagonal& slide = entry(diagonals, 2 * way + side);
                 slide.step = diagonal_of(here.way, side);
-                slide.side = side;
                 slide.from.set(cell, here.slides[side]);
-                if (here.slides[side]) diagonal_ends.set(cell + slide.step);
             }
             this->only_down = this->only_down && way == 0;
             if (!here.next) continue;

@@ -41,6 +41,8 @@ struct sized_level : compiled_level {
         }
         for (int i = 0; i < Grid::width * Grid::height; ++i) {
             const point cell{i % Grid::width, i / Grid::width};
+            height_[cell.x].set(cell);
+            column_[cell.y].set(cell);
             for (int x = cell.x + 1; x <= Grid::width; ++x) below_[x].set(cell);
             for (int y = cell.y + 1; y <= Grid::height; ++y) left_of_[y].set(cell);
         }
@@ -50,8 +52,11 @@ struct sized_level : compiled_level {
         return strategy == fills::flow ? flow_routes : downhill_masks;
     }
 
+    /// A cell of the board by itself. This is quicker than working out its bit.
+    [[nodiscard]] Grid alone(point cell) const noexcept { return height_[cell.x] & column_[cell.y]; }
+
     /// The cells of a box around a centre, holes too.
-    [[nodiscard]] CELLFALL_NOINLINE Grid cells_of(const box& around, point center) const noexcept {
+    [[nodiscard]] CELLFALL_KERNEL Grid cells_of(const box& around, point center) const noexcept {
         const point first = center + around.least;
         const point end = center + around.most + point{1, 1};
         return (below_[std::clamp(first.x, 0, Grid::width)] ^ below_[std::clamp(end.x, 0, Grid::width)]) &
@@ -61,6 +66,8 @@ struct sized_level : compiled_level {
 private:
     fixed_array<Grid, Grid::width + 1> below_{};    // each height
     fixed_array<Grid, Grid::height + 1> left_of_{}; // each column
+    fixed_array<Grid, Grid::width> height_{};
+    fixed_array<Grid, Grid::height> column_{};
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -27,108 +27,193 @@ inline std::int64_t spreading_layer = TUNE("SPREAD", 300);
 inline std::int64_t last_tick = TUNE("TICK", 30'000);
 } // namespace worth
 
-/// Made once for a position, and then asked about each move.
+/// Made once for a position at rest, and then asked about each move.
 template <any_bitboard Grid>
 class appraisal {
 public:
-    CELLFALL_NOINLINE explicit appraisal(const turn_context<Grid>& context) noexcept
-        : below_cargo_(below_needed_cargo(context.level, context.position, context.counters)) {
-        const compiled_level& level = context.level;
-        for_each_in(context.position.present, [&](int i) {
-            const std::int64_t in_the_way =
-                has(level.blockers_that.spreading, i) ? worth::spreading_layer : worth::other_layer;
-            per_layer_[i] =
-                level.blockers[i].place == blocker_place::under || level.blockers[i].endless ? 0 : in_the_way * scale;
-        });
+    CELLFALL_KERNEL appraisal(const sized_level<Grid>& level, const position<Grid>& position,
+                              const counters& counters) noexcept
+        : level_(level), remaining_(counters.remaining), delicate_(position.specials() | position.spent),
+          loose_(~position.pinned) {
+        fixed_array<std::int64_t, max_blockers> shares; // only those of the level's blockers are set
+        for (int i = 0; i < level.blockers.size(); ++i)
+            shares[i] = has(level.blockers_that.spreading, i) ? worth::spreading_layer * scale
+                        : level.blockers[i].place == blocker_place::under || level.blockers[i].endless
+                            ? 0
+                            : worth::other_layer * scale;
         for (int i = 0; i < level.goals.size(); ++i) {
-            if (context.counters.remaining[i] == 0) continue;
-            per_unit_[i] = static_cast<std::uint32_t>(worth::whole_goal * scale) /
-                           static_cast<std::uint32_t>(std::min<std::int64_t>(context.counters.remaining[i], max_count));
-            if (level.goals[i].is_about_a_blocker()) {
-                want_blocker(context, level.goals[i].subject, per_unit_[i]);
-            } else {
-                counted_goals_ |= 1U << i;
-            }
+            if (remaining_[i] > 0) add_goal(i, position, shares);
         }
+        for_each_in(position.present & level.blockers_that.over, [&](int i) {
+            const Grid where = position.layers[i].nonzero();
+            const bool cracks = level.blockers[i].hit_by.match;
+            delicate_ |= where & seen_pinned_;
+            seen_pinned_ |= where;
+            loose_ |= with_last_layer(level, position, i).only_if(cracks);
+        });
+        for_each_in(position.present, [&](int i) { add_blocker(i, position.layers[i].nonzero(), shares[i]); });
+        if (const Grid below_cargo = below_needed_cargo(level, position, counters); below_cargo.any())
+            add_cells(below_cargo, worth::cell_below_cargo * scale);
     }
 
-    [[nodiscard]] const Grid& below_cargo() const noexcept { return below_cargo_; }
+    /// A match that keeps clear of these cells sets nothing off, and `worth_of_plain` holds for it.
+    [[nodiscard]] const Grid& delicate() const noexcept { return delicate_; }
+    [[nodiscard]] bool counts_kinds() const noexcept { return other_goals_ != 0; }
 
-    /// Of a strike in which everything has fired, and which is still to be applied.
+    /// From masks alone, and leaving out the specials that it makes.
+    [[nodiscard]] CELLFALL_INLINE std::int64_t worth_of_plain(const bit_planes<Grid, 3>& colors,
+                                                              const Grid& matched) const noexcept {
+        const Grid cleared = matched & loose_;
+        const Grid beside = looks_beside_ ? neighbors(matched) : Grid();
+        std::int64_t shares = 0;
+        int layers = 0;
+        for (const blocker_term& each : blockers_) {
+            const int count = ((matched & each.on) | (beside & each.beside)).count();
+            layers += count;
+            shares += each.share * count;
+        }
+        return total({colors, cleared}, cleared, points_for(level_, cleared.count(), layers), shares);
+    }
+
+    /// Of any strike in which everything has fired, and which is still to be applied.
     [[nodiscard]] CELLFALL_KERNEL std::int64_t worth_of(const turn_context<Grid>& context,
                                                         const strike<Grid>& hit) const {
-        const compiled_level& level = context.level;
         const Grid cleared = cleared_by(context, hit);
-        std::int64_t shares = per_near_ * (cleared & near_).count() + per_under_ * (cleared & under_).count();
+        std::int64_t shares = 0;
         int layers = 0;
-        for_each_in(context.position.present, [&](int i) {
+        for (const blocker_term& each : blockers_) {
             const int count =
-                one_cell_each(context, i, whole_blockers(context, i, hit.hitting(level.blockers[i], cleared))).count();
+                one_cell_each(context, each.number, blockers_hit(context, hit, each.number, cleared)).count();
             layers += count;
-            shares += per_layer_[i] * count;
-        });
+            shares += each.share * count;
+        }
+        for_each_in(other_goals_, [&](int i) { shares += shares_toward(context, i, hit, cleared); });
+        if (context.position.timed.intersects(cleared)) shares += scale * worth_of_timers(context.position, cleared);
         const std::int64_t bonus =
-            level.book.scoring != 0 ? special_points(context, counted_as_fired(hit, cleared)) : 0;
-        const std::int64_t points = points_for(level, cleared.count(), layers, bonus);
-        for_each_in(counted_goals_, [&](int i) {
-            const compiled_goal& goal = level.goals[i];
-            std::int64_t done = goal.kind == goal_kind::score ? points : items_toward(context, goal, hit, cleared);
-            if (goal.kind >= goal_kind::special) done = rare_progress(context, i, hit, cleared, shares);
-            shares += per_unit_[i] * std::min(done, context.counters.remaining[i]);
-        });
-        const std::int64_t defused =
-            context.position.timed.intersects(cleared) ? worth_of_timers(context.position, cleared) : 0;
-        return points + shares / scale + defused + worth::special_made * hit.born.count() +
-               worth::cell_below_cargo * (cleared & below_cargo_).count();
+            level_.book.scoring != 0 ? special_points(context, counted_as_fired(hit, cleared)) : 0;
+        const color_map<Grid> counted{hit.before.colors, cleared & had_a_color(context, hit)};
+        return total(counted, cleared, points_for(level_, cleared.count(), layers, bonus), shares) +
+               worth::special_made * hit.born.count();
     }
 
 private:
-    static constexpr std::int64_t scale = 256; // of the members' fixed point
+    static constexpr std::int64_t scale = 256; // a share is in these parts of a point
+
+    struct blocker_term {
+        Grid on;     // where a plain match hits it
+        Grid beside; // where one beside it does
+        std::int64_t share;
+        int number;
+    };
+
+    struct color_term {
+        color_map<Grid> everywhere;
+        std::int64_t share;
+        int needed;
+    };
+
+    struct cell_term {
+        Grid cells;
+        std::int64_t share;
+    };
+
+    [[nodiscard]] std::int64_t share_of(int goal) const noexcept {
+        return static_cast<std::uint32_t>(worth::whole_goal * scale) /
+               static_cast<std::uint32_t>(std::min<std::int64_t>(remaining_[goal], max_count));
+    }
+
+    void add_goal(int number, const position<Grid>& position,
+                  fixed_array<std::int64_t, max_blockers>& shares) noexcept {
+        const compiled_goal& goal = level_.goals[number];
+        if (goal.kind == goal_kind::color) {
+            color_map<Grid> everywhere{{}, Grid::all()};
+            everywhere.colors.fill(Grid::all(), goal.subject);
+            colors_.add({everywhere, share_of(number),
+                         static_cast<int>(std::min<std::int64_t>(remaining_[number], max_count))});
+        } else if (goal.kind == goal_kind::score) {
+            point_share_ += share_of(number);
+            points_needed_ = std::max(points_needed_, remaining_[number]);
+        } else if (goal.is_about_a_blocker()) {
+            want_blocker(goal.subject, share_of(number), position, shares);
+        } else {
+            other_goals_ |= 1U << number;
+            if (goal.kind != goal_kind::special) delicate_ = Grid::all();
+        }
+    }
 
     /// A blocker that leaves a needed one is half as needed itself.
-    void want_blocker(const turn_context<Grid>& context, int blocker, std::int64_t per_unit) noexcept {
-        const compiled_level& level = context.level;
-        per_layer_[blocker] += per_unit;
-        unsigned wanted = has(level.blockers_that.exiting, blocker) ? 0 : 1U << blocker;
-        for_each_in(level.blockers_that.leaving, [&](int i) {
-            if (level.blockers[i].leaves.blocker != blocker) return;
-            per_layer_[i] += per_unit / 2;
+    void want_blocker(int blocker, std::int64_t share, const position<Grid>& position,
+                      fixed_array<std::int64_t, max_blockers>& shares) noexcept {
+        shares[blocker] += share;
+        unsigned wanted = 1U << blocker;
+        for_each_in(level_.blockers_that.leaving, [&](int i) {
+            if (level_.blockers[i].leaves.blocker != blocker) return;
+            shares[i] += share / 2;
             wanted |= 1U << i;
         });
-        const Grid cells = with_blockers(context.position, wanted);
-        near_ |= neighbors(cells);
-        under_ |= shadow<below>(cells | neighbors(cells));
-        per_near_ = std::max(per_near_, per_unit * worth::near_percent / 100);
-        per_under_ = std::max(per_under_, per_unit * worth::under_percent / 100);
+        const Grid cells = with_blockers(position, wanted & ~level_.blockers_that.exiting);
+        if (worth::near_percent) add_cells(neighbors(cells), share * worth::near_percent / 100);
+        if (worth::under_percent)
+            add_cells(shadow<below>(cells | neighbors(cells)), share * worth::under_percent / 100);
     }
 
-    /// For a special, making one is half way to firing it. A custom goal is asked on a copy of its memory.
-    CELLFALL_NOINLINE int rare_progress(const turn_context<Grid>& context, int goal, const strike<Grid>& hit,
-                                        const Grid& cleared, std::int64_t& shares) const {
-        const compiled_goal& own = context.level.goals[goal];
-        if (own.kind == goal_kind::special) {
-            shares += per_unit_[goal] / 2 * (hit.born_kinds.equal_to(own.subject)).count();
-            return items_toward(context, own, hit, cleared);
-        }
+    void add_cells(const Grid& cells, std::int64_t share) noexcept { cells_.add({cells, share}); }
+
+    void add_blocker(int number, const Grid& where, std::int64_t share) noexcept {
+        const compiled_blocker& traits = level_.blockers[number];
+        const hit_by causes = traits.hit_by;
+        if (!causes.match && !causes.match_beside && !causes.blast && !causes.clear) return;
+        looks_beside_ = looks_beside_ || causes.match_beside;
+        blockers_.add({causes.match ? where : (where & loose_).only_if(causes.clear),
+                       where.only_if(causes.match_beside), share, number});
+        const bool frees_from_beside = causes.match_beside && traits.place == blocker_place::over;
+        if (traits.color != no_color || frees_from_beside ||
+            has(level_.blockers_that.large | level_.blockers_that.with_effect, number))
+            delicate_ |= where | neighbors(where);
+    }
+
+    /// `counted` has the colours of the cleared items.
+    [[nodiscard]] CELLFALL_INLINE std::int64_t total(const color_map<Grid>& counted, const Grid& cleared,
+                                                     std::int64_t points, std::int64_t shares) const noexcept {
+        for (const color_term& each : colors_)
+            shares += each.share * std::min(counted.same_as(each.everywhere).count(), each.needed);
+        for (const cell_term& each : cells_) shares += each.share * (cleared & each.cells).count();
+        return points +
+               static_cast<std::int64_t>(
+                   static_cast<std::uint64_t>(shares + point_share_ * std::min(points, points_needed_)) / scale);
+    }
+
+    /// Making a special is half way to firing it. A custom goal is asked on a copy of its memory.
+    CELLFALL_NOINLINE std::int64_t shares_toward(const turn_context<Grid>& context, int number, const strike<Grid>& hit,
+                                                 const Grid& cleared) const {
+        const compiled_goal& goal = level_.goals[number];
         counters copy = context.counters;
-        return custom_progress<Grid>({context.level, context.position, copy}, goal, hit, cleared);
+        const int done = progress_toward<Grid>({level_, context.position, copy}, number, hit, cleared);
+        const int made = goal.kind == goal_kind::special ? hit.born_kinds.equal_to(goal.subject).count() : 0;
+        return share_of(number) * std::clamp<std::int64_t>(2 * std::int64_t{done} + made, 0, 2 * remaining_[number]) /
+               2;
     }
 
-    CELLFALL_NOINLINE static std::int64_t worth_of_timers(const position<Grid>& position,
-                                                          const Grid& cleared) noexcept {
+    CELLFALL_KERNEL static std::int64_t worth_of_timers(const position<Grid>& position, const Grid& cleared) noexcept {
         std::int64_t total = 0;
-        (position.timed & cleared).for_each([&](point cell) { total += worth::last_tick / position.timers.at(cell); });
+        (position.timed & cleared).for_each([&](point cell) {
+            total += worth::last_tick / item_at(position, cell).timer;
+        });
         return total;
     }
 
-    Grid below_cargo_;
-    Grid near_;
-    Grid under_;
-    std::int64_t per_near_ = 0;
-    std::int64_t per_under_ = 0;
-    unsigned counted_goals_ = 0; // those that are still to be met, and are not about a blocker
-    fixed_array<std::int64_t, max_goals> per_unit_{};
-    fixed_array<std::int64_t, max_blockers> per_layer_{};
+    const sized_level<Grid>& level_;
+    const fixed_array<std::int64_t, max_goals>& remaining_;
+    Grid delicate_;
+    Grid loose_; // the cells whose item goes if it is matched
+    Grid seen_pinned_;
+    bool looks_beside_ = false;
+    unsigned other_goals_ = 0;
+    std::int64_t point_share_ = 0;
+    std::int64_t points_needed_ = 0;
+    scratch_list<blocker_term, max_blockers> blockers_;
+    scratch_list<color_term, max_goals> colors_;
+    scratch_list<cell_term, 2 * max_goals + 1> cells_;
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -8,6 +8,49 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
+/// What a match that is not one straight run may make. `columns` are its cells, a number for each column that it spans.
+CELLFALL_KERNEL inline unsigned recipes_within(const compiled_book& book, const std::uint64_t* columns, int span,
+                                               int cells) noexcept {
+    return book.best_recipes(cells, [&](const recipe& each) {
+        std::uint64_t places = 0;
+        for (int first = 0; first + each.picture.extent.y <= span; ++first) {
+            std::uint64_t fitting = ~std::uint64_t{0};
+            for (const point step : each.picture.cells) fitting &= columns[first + step.y] << (max_side / 2 - step.x);
+            places |= fitting;
+        }
+        return places != 0;
+    });
+}
+
+/// The listed specials that one match may make.
+template <any_bitboard Grid>
+CELLFALL_KERNEL unsigned recipes_for(const compiled_book& book, const links<Grid>& runs, const Grid& match,
+                                     const Grid& shapes) noexcept {
+    if (!match.intersects(runs.crossings() | shapes))
+        return book.made_by_run[match.intersects(runs.vertical) ? 1 : 0][match.count()];
+    fixed_array<std::uint64_t, max_side> columns; // only the first `span` are set
+    const int first = match.first().y;
+    const int span = match.used_height() - first;
+    for (int i = 0; i < span; ++i) columns[i] = match.row_bits(first + i);
+    return recipes_within(book, columns.begin(), span, match.count());
+}
+
+template <any_bitboard Grid>
+CELLFALL_INLINE unsigned group_recipes(const compiled_level& level, const Grid& group) noexcept {
+    const int size = group.count();
+    if (size < level.book.smallest_recipe) return 0;
+    const point extent = extent_of(group);
+    return level.book.best_recipes(size, [&](const recipe& each) { return meets(each.when, extent, level.frame); });
+}
+
+/// False if all the matches are runs too short to make anything.
+template <any_bitboard Grid>
+CELLFALL_INLINE bool may_make_special(const compiled_book& book, const links<Grid>& runs, const Grid& shapes) noexcept {
+    if (book.recipes.empty()) return false;
+    const links<Grid> fours = runs.longer().longer();
+    return book.smallest_recipe == 3 || (fours.vertical | fours.horizontal | runs.crossings() | shapes).any();
+}
+
 /// One kind, from the listed specials that tie.
 CELLFALL_NOINLINE inline int choose_kind(const compiled_book& book, random_generator& random,
                                          unsigned listed) noexcept {
@@ -19,19 +62,20 @@ CELLFALL_NOINLINE inline int choose_kind(const compiled_book& book, random_gener
 /// A special is born where the player acted, or else at the crossing, or else in the lowest, leftmost cell. Returns
 /// whether there was a cell for it.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE bool plan_birth(const turn_context<Grid>& context, strike<Grid>& hit, const Grid& cells, int kind,
-                                  const Grid& crossing) noexcept {
+CELLFALL_KERNEL bool plan_birth(const turn_context<Grid>& context, strike<Grid>& hit, const Grid& cells, int kind,
+                                const Grid& crossing) noexcept {
     Grid candidates = cells & cleared_by(context, hit) & ~of_kinds(context.position, context.level.book.arming);
     if (candidates.none()) return false;
     Grid played;
     if (const auto& pending = context.counters.pending) {
-        for (const point cell : {pending->from, pending->to}) played |= Grid::cell(context.level.frame.to_frame(cell));
+        for (const point cell : {pending->from, pending->to})
+            played |= context.level.alone(context.level.frame.to_frame(cell));
     }
     if (candidates.intersects(played)) candidates &= played;
     if (candidates.intersects(crossing)) candidates &= crossing;
     point birth = candidates.first();
     candidates.for_each([&](point cell) { birth = cell.x < birth.x ? cell : birth; });
-    const Grid here = Grid::cell(birth);
+    const Grid here = context.level.alone(birth);
     hit.born |= here;
     write(hit.born_kinds, here, kind);
     return true;
@@ -52,23 +96,19 @@ CELLFALL_COLD void report_match(const turn_context<Grid>& context, const links<G
 /// Runs and shapes that share a cell are one match. `shapes` are the cells of all those. Returns the matches that have
 /// made a special.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE Grid split_matches(const turn_context<Grid>& context, strike<Grid>& hit, const Grid& shapes) {
+CELLFALL_KERNEL Grid split_matches(const turn_context<Grid>& context, strike<Grid>& hit, const Grid& shapes) {
     const compiled_book& book = context.level.book;
     const Grid crossings = hit.joined.crossings();
     Grid used;
     for (Grid rest = hit.matched; rest.any();) {
-        Grid cells = hit.joined.around(Grid::cell(rest.first()));
+        Grid cells = hit.joined.around(context.level.alone(rest.first()));
         for (Grid before; cells.intersects(shapes) && cells != before && cells != rest;) {
             before = cells;
             cells = hit.joined.around(before | find_shapes(book.loose, hit.before, context.position.spent, &before));
         }
         rest ^= cells;
         if (context.watcher != nullptr) report_match(context, hit.joined, cells, cells.intersects(shapes));
-        const unsigned makes =
-            cells.intersects(crossings | shapes)
-                ? book.best_recipes(cells.count(),
-                                    [&](const recipe& each) { return places_within(each.picture, cells).any(); })
-                : book.made_by_run[cells.intersects(hit.joined.vertical) ? 1 : 0][cells.count()];
+        const unsigned makes = recipes_for(book, hit.joined, cells, shapes);
         if (makes != 0 && plan_birth(context, hit, cells, choose_kind(book, context.counters.random, makes), crossings))
             used |= cells;
     }
@@ -77,7 +117,8 @@ CELLFALL_NOINLINE Grid split_matches(const turn_context<Grid>& context, strike<G
 
 /// Adds what the level's own detectors find. A match makes no special if it shares a cell with one that has.
 template <any_bitboard Grid>
-CELLFALL_COLD void add_detected(const turn_context<Grid>& context, strike<Grid>& hit, Grid used) {
+CELLFALL_COLD void add_detected(const turn_context<Grid>& context, strike<Grid>& hit, const Grid& making) {
+    Grid used = making;
     const sized_level<Grid>& level = context.level;
     for (const detected_match& found : detect(level, context.counters, board_on_loan(context).cells())) {
         const Grid cells = level.frame.template to_frame<Grid>(found.cells) & context.position.items &
@@ -90,37 +131,29 @@ CELLFALL_COLD void add_detected(const turn_context<Grid>& context, strike<Grid>&
     }
 }
 
-/// The runs and shapes of `hit.before`, and the specials that they make. Returns the matches that make one.
+/// The runs and shapes on the board, and the specials that they make. Returns the matches that make one.
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid add_matches(const turn_context<Grid>& context, strike<Grid>& hit, bool with_shapes) {
+CELLFALL_INLINE Grid add_matches(const turn_context<Grid>& context, strike<Grid>& hit) {
     const compiled_book& book = context.level.book;
-    const links<Grid> runs = find_runs(hit.before, context.position.spent);
-    const Grid shapes = with_shapes ? find_shapes(book.loose, hit.before, context.position.spent) : Grid();
+    const links<Grid> runs = find_runs(colors_of(context.position), context.position.spent);
+    const Grid shapes =
+        book.loose.shapes.empty() ? Grid() : find_shapes(book.loose, hit.before, context.position.spent);
     hit.joined = runs;
     hit.matched = runs.cells() | shapes;
-    if (context.watcher == nullptr) {
-        if (book.recipes.empty()) return {};
-        const links<Grid> fours = runs.longer().longer();
-        const bool only_threes = (fours.vertical | fours.horizontal | runs.crossings() | shapes).none();
-        if (only_threes && book.recipes.back().size > 3) return {};
-    }
-    return split_matches(context, hit, shapes);
+    return context.watcher != nullptr || may_make_special(book, runs, shapes) ? split_matches(context, hit, shapes)
+                                                                              : Grid();
 }
 
 /// The group of a tapped item, and the special that it makes.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void add_group(const turn_context<Grid>& context, strike<Grid>& hit, const links<Grid>& same,
-                                 const Grid& tapped) {
-    const compiled_book& book = context.level.book;
-    const Grid group = same.around(tapped);
+CELLFALL_KERNEL void add_group(const turn_context<Grid>& context, strike<Grid>& hit, point tapped) {
+    const links<Grid> same = hit.before.same_color();
+    const Grid group = same.around(context.level.alone(tapped));
     hit.joined = same.within(group);
     hit.matched = group;
     if (context.watcher != nullptr) context.watcher->on_match(context.on_screen(group), match_shape::group);
-    if (book.recipes.empty() || group.count() < book.recipes.back().size) return;
-    const point extent = extent_of(group);
-    const unsigned makes = book.best_recipes(
-        group.count(), [&](const recipe& each) { return meets(each.when, extent, context.level.frame); });
-    if (makes != 0) plan_birth(context, hit, group, choose_kind(book, context.counters.random, makes), Grid());
+    if (const unsigned makes = group_recipes(context.level, group); makes != 0)
+        plan_birth(context, hit, group, choose_kind(context.level.book, context.counters.random, makes), Grid());
 }
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

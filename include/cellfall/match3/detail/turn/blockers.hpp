@@ -10,8 +10,8 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// Takes a layer off each blocker that is hit, and notes where in `struck` if that is given. Returns how many.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE int hit_blockers(const turn_context<Grid>& context, const strike<Grid>& hit, const Grid& cleared,
-                                   fixed_array<Grid, max_blockers>* struck) {
+CELLFALL_KERNEL int hit_blockers(const turn_context<Grid>& context, const strike<Grid>& hit, const Grid& cleared,
+                                 fixed_array<Grid, max_blockers>* struck) {
     const sized_level<Grid>& level = context.level;
     position<Grid>& position = context.position;
     int total = 0;
@@ -27,7 +27,7 @@ CELLFALL_NOINLINE int hit_blockers(const turn_context<Grid>& context, const stri
             context.watcher->on_hit(context.on_screen(each), static_cast<blocker_id>(i), endless ? 0 : 1);
         if (has(level.blockers_that.counted, i))
             count_toward(level, context.counters, context.watcher, goal_kind::removals, i,
-                         (endless ? each : each & with_last_layer(context, i)).count());
+                         (endless ? each : each & with_last_layer(context.level, context.position, i)).count());
         if (!endless) position.layers[i].decrement(cells);
     });
     position.spent |= hit.matched & position.pinned;
@@ -37,7 +37,7 @@ CELLFALL_NOINLINE int hit_blockers(const turn_context<Grid>& context, const stri
 
 /// Puts a blocker in those of some cells that have room for it. A large one needs them all.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void place_blocker(const turn_context<Grid>& context, int blocker, const Grid& wanted, point corner) {
+CELLFALL_KERNEL void place_blocker(const turn_context<Grid>& context, int blocker, const Grid& wanted, point corner) {
     position<Grid>& position = context.position;
     const compiled_blocker& traits = context.level.blockers[blocker];
     Grid cells = wanted & ~position.layers[blocker].nonzero();
@@ -56,7 +56,7 @@ CELLFALL_NOINLINE void place_blocker(const turn_context<Grid>& context, int bloc
 
 /// What the blockers that have just gone from these cells leave.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void leave_behind(const turn_context<Grid>& context, int blocker, const Grid& gone) {
+CELLFALL_KERNEL void leave_behind(const turn_context<Grid>& context, int blocker, const Grid& gone) {
     const sized_level<Grid>& level = context.level;
     const position<Grid>& position = context.position;
     const auto [kind, left] = level.blockers[blocker].leaves;
@@ -75,8 +75,8 @@ CELLFALL_NOINLINE void leave_behind(const turn_context<Grid>& context, int block
 
 /// For the blockers that have been hit and do something about it.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void let_blockers_react(const turn_context<Grid>& context, fixed_array<Grid, max_blockers>& struck,
-                                          bool with_on_hit) {
+CELLFALL_KERNEL void let_blockers_react(const turn_context<Grid>& context, fixed_array<Grid, max_blockers>& struck,
+                                        bool with_on_hit) {
     const blocker_sets& sets = context.level.blockers_that;
     fixed_array<Grid, max_blockers> gone{}; // settled first, since one blocker may leave another that has just gone
     for_each_in(sets.leaving, [&](int i) { gone[i] = struck[i] & ~context.position.layers[i].nonzero(); });
@@ -90,7 +90,7 @@ CELLFALL_NOINLINE void let_blockers_react(const turn_context<Grid>& context, fix
 
 /// Returns whether it did.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE bool spread(const turn_context<Grid>& context, int blocker) {
+CELLFALL_KERNEL bool spread(const turn_context<Grid>& context, int blocker) {
     const position<Grid>& position = context.position;
     const compiled_blocker& traits = context.level.blockers[blocker];
     const Grid own = position.layers[blocker].nonzero();
@@ -98,7 +98,7 @@ CELLFALL_NOINLINE bool spread(const turn_context<Grid>& context, int blocker) {
     if (traits.place != blocker_place::under && !traits.falls) choices &= ~context.level.on_belts;
     if (choices.none()) return false;
     const point cell = context.any_of(choices);
-    const Grid here = Grid::cell(cell);
+    const Grid here = context.level.alone(cell);
     if (traits.place == blocker_place::in_place) {
         if (context.watcher != nullptr) context.watcher->on_clear(context.on_screen(here), clear_cause::edit);
         remove_items(context, here);

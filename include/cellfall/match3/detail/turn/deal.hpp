@@ -24,7 +24,7 @@ inline int draw_among(const spawn_table& table, random_generator& random, unsign
 template <any_bitboard Grid>
 class run_watch {
 public:
-    CELLFALL_NOINLINE run_watch(const compiled_level& level, const color_map<Grid>& map) noexcept
+    CELLFALL_KERNEL run_watch(const compiled_level& level, const color_map<Grid>& map) noexcept
         : colors_(level.colors), taps_(level.taps()) {
         for (int color = 0; color < colors_; ++color) toggle(color, map.with_color(color));
     }
@@ -53,14 +53,14 @@ private:
 
 /// Colours the undecided items in column order, but for those that can take no colour.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void deal_once(const turn_context<Grid>& context) noexcept {
+CELLFALL_KERNEL void deal_once(const turn_context<Grid>& context) noexcept {
     position<Grid>& position = context.position;
     const spawn_table& table = context.level.tables[0];
     run_watch<Grid> runs(context.level, {position.colors, position.matchable() & ~position.undecided});
     random_generator random = context.counters.random;
     const Grid dealing = position.undecided;
     dealing.for_each([&](point at) {
-        const Grid cell = Grid::cell(at);
+        const Grid cell = context.level.alone(at);
         const bool inert = cell.intersects(position.inert);
         const int color = inert ? table.draw(random) : draw_among(table, random, runs.safe_colors(cell));
         if (color == no_color) return;
@@ -73,7 +73,7 @@ CELLFALL_NOINLINE void deal_once(const turn_context<Grid>& context) noexcept {
 
 /// A cell that can take no colour sends the random ones near it back to be drawn again, and so does any other match.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE bool decide_colors(const turn_context<Grid>& context) {
+CELLFALL_KERNEL bool decide_colors(const turn_context<Grid>& context) {
     position<Grid>& position = context.position;
     const Grid random = position.undecided;
     for (int pass = 0; pass < 100; ++pass) {

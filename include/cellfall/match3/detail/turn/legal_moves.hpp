@@ -4,7 +4,6 @@
 #include <cellfall/match3/detail/turn/matches.hpp>
 
 #include <cstdlib>
-#include <memory>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
@@ -28,21 +27,16 @@ CELLFALL_INLINE Grid swaps_making_runs(const Grid& step, const Grid& two_steps, 
 
 /// The swaps that complete a shape: an item comes into its one gap, from a neighbour that is not in it.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE links<Grid> swaps_making_shapes(const matching_shapes& loose, const color_map<Grid>& map) noexcept {
-    union probe { // not initialised: there is room for many, and few are used
-        color_map<Grid> seen;
-        probe() noexcept {} // NOLINT(modernize-use-equals-default): that would be deleted
-    };
-    std::array<probe, matching_shapes::max_probes> probes;
-    for (int i = 0; const point step : loose.probes) std::construct_at(&entry(probes, i++).seen, seen_at(map, step));
+CELLFALL_KERNEL links<Grid> swaps_making_shapes(const matching_shapes& loose, const color_map<Grid>& map) noexcept {
+    scratch_list<color_map<Grid>, matching_shapes::max_probes> probes;
+    for (const point step : loose.probes) probes.add(seen_at(map, step));
 
     fixed_array<Grid, 4> arriving{}; // by the way in which the mover lies
     for (const matching_shapes::gap& gap : loose.gaps) {
-        color_map<Grid> rest = entry(probes, gap.rest[0]).seen;
-        for (std::size_t i = 1; i < gap.rest.size(); ++i)
-            rest.matchable = rest.same_as(entry(probes, gap.rest[i]).seen);
+        color_map<Grid> rest = probes[gap.rest[0]];
+        for (std::size_t i = 1; i < gap.rest.size(); ++i) rest.matchable = rest.same_as(probes[gap.rest[i]]);
         for (int way = 0; way < 4; ++way) {
-            if (gap.movers[way] >= 0) arriving[way] |= rest.same_as(entry(probes, gap.movers[way]).seen);
+            if (gap.movers[way] >= 0) arriving[way] |= rest.same_as(probes[gap.movers[way]]);
         }
     }
     return {arriving[0].template shifted<below>() | arriving[1],
@@ -75,8 +69,8 @@ CELLFALL_COLD Grid with_detected_swaps(const turn_context<Grid>& context, point 
 
 /// Two specials can always be swapped, and so can one that a swap fires. A tap fires others.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void add_firing_moves(const turn_context<Grid>& context, const links<Grid>& possible,
-                                        legal_moves<Grid>& moves) noexcept {
+CELLFALL_KERNEL void add_firing_moves(const turn_context<Grid>& context, const links<Grid>& possible,
+                                      legal_moves<Grid>& moves) noexcept {
     const links<Grid> pairs = links<Grid>::among(active_specials(context));
     const Grid alone = of_kinds(context.position, context.level.book.fired_by_swap);
     moves.upward |= possible.vertical & (pairs.vertical | alone | alone.template shifted<below>());
@@ -86,7 +80,7 @@ CELLFALL_NOINLINE void add_firing_moves(const turn_context<Grid>& context, const
 
 /// The neighbours among some cells that no wall parts.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE links<Grid> swappable(const sized_level<Grid>& level, const Grid& cells) noexcept {
+CELLFALL_INLINE links<Grid> swappable(const sized_level<Grid>& level, const Grid& cells) noexcept {
     const links<Grid> neighbors = links<Grid>::among(cells);
     return {neighbors.vertical & level.open_above, neighbors.horizontal & level.open_rightward};
 }
@@ -150,7 +144,7 @@ CELLFALL_KERNEL Grid find_taps(const turn_context<Grid>& context) noexcept {
 
 /// Returns how many there are.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE int find_moves(const turn_context<Grid>& context, legal_moves<Grid>& moves) {
+CELLFALL_KERNEL int find_moves(const turn_context<Grid>& context, legal_moves<Grid>& moves) {
     if (context.level.taps()) {
         moves.taps = find_taps(context);
     } else {

@@ -9,7 +9,7 @@
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void try_luck(const turn_context<Grid>& context) {
+CELLFALL_KERNEL void try_luck(const turn_context<Grid>& context) {
     const sized_level<Grid>& level = context.level;
     position<Grid>& position = context.position;
     const int luck = context.counters.luck;
@@ -20,7 +20,7 @@ CELLFALL_NOINLINE void try_luck(const turn_context<Grid>& context) {
     (position.tables.nonzero() & (luck > 0 ? ~matched : matched)).for_each([&](point cell) {
         if (context.counters.random.below(100) >= std::abs(luck)) return;
         const int color = entry(level.tables, position.tables.at(cell) - 1).draw(context.counters.random);
-        write(position.colors, Grid::cell(cell), color);
+        write(position.colors, context.level.alone(cell), color);
         if (context.watcher != nullptr) context.watcher->on_redrawn(context.on_screen(cell), color);
     });
     position.tables = {};
@@ -28,7 +28,7 @@ CELLFALL_NOINLINE void try_luck(const turn_context<Grid>& context) {
 
 /// A whole fill.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void refill(const turn_context<Grid>& context) {
+CELLFALL_KERNEL void refill(const turn_context<Grid>& context) {
     settle(context);
     if (context.starting) return;
     if (context.counters.luck != 0) try_luck(context);

@@ -144,7 +144,7 @@ CELLFALL_COLD void restore_position(const turn_context<Grid>& context, const boa
     for (const point at : saved.spent) position.spent.set(frame.to_frame(at));
     for (const point at : saved.fresh) position.fresh.set(frame.to_frame(at));
     for (const auto& [at, again] : saved.armed) {
-        write(position.armed, Grid::cell(frame.to_frame(at)), again);
+        write(position.armed, context.level.alone(frame.to_frame(at)), again);
         position.inert.set(frame.to_frame(at));
     }
 }

@@ -10,18 +10,17 @@
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 template <any_bitboard Grid>
-CELLFALL_NOINLINE int color_at(const item_planes<Grid>& position, point cell) noexcept {
+CELLFALL_KERNEL int color_at(const item_planes<Grid>& position, point cell) noexcept {
     return position.colored().test(cell) ? position.colors.at(cell) : no_color;
 }
 
 template <any_bitboard Grid>
-CELLFALL_NOINLINE int kind_at(const item_planes<Grid>& position, point cell) noexcept {
+CELLFALL_KERNEL int kind_at(const item_planes<Grid>& position, point cell) noexcept {
     return position.kinds.at(cell);
 }
 
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void arm(const turn_context<Grid>& context, strike<Grid>& hit, const Grid& items,
-                           int again) noexcept {
+CELLFALL_KERNEL void arm(const turn_context<Grid>& context, strike<Grid>& hit, const Grid& items, int again) noexcept {
     const Grid cells = items & ~hit.born;
     write(context.position.armed, cells, again);
     context.position.inert |= cells;
@@ -30,10 +29,10 @@ CELLFALL_NOINLINE void arm(const turn_context<Grid>& context, strike<Grid>& hit,
 
 /// Does an effect as the doing of the item at `cell`. `spent` are the items that it uses up, which an `again` arms.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void fire(const turn_context<Grid>& context, strike<Grid>& hit, const compiled_effect& effect,
-                            const firing& source, point cell, const Grid& spent) {
-    Grid area = Grid::cell(cell) | Grid::cell(source.center);
-    if (source.partner && !spent.test(*source.partner)) area |= Grid::cell(*source.partner);
+CELLFALL_KERNEL void fire(const turn_context<Grid>& context, strike<Grid>& hit, const compiled_effect& effect,
+                          const firing& source, point cell, const Grid& spent) {
+    Grid area = context.level.alone(cell) | context.level.alone(source.center);
+    if (source.partner && !spent.test(*source.partner)) area |= context.level.alone(*source.partner);
     hit.blast |= area | spent;
     hit.fired |= spent;
     const int again = do_steps(context, hit, effect, source, area);
@@ -44,31 +43,31 @@ CELLFALL_NOINLINE void fire(const turn_context<Grid>& context, strike<Grid>& hit
 
 /// A special's own effect. Its partner is the item that it was swapped with, if any.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void fire_special(const turn_context<Grid>& context, strike<Grid>& hit, point cell,
-                                    int partner_color = no_color, int partner_kind = 0) {
+CELLFALL_KERNEL void fire_special(const turn_context<Grid>& context, strike<Grid>& hit, point cell,
+                                  int partner_color = no_color, int partner_kind = 0) {
     const compiled_effect& effect = entry(context.level.book.specials, kind_at(context.position, cell)).effect;
     fire(context, hit, effect, {cell, color_at(context.position, cell), partner_color, partner_kind}, cell,
-         Grid::cell(cell));
+         context.level.alone(cell));
 }
 
 /// `center` is the cell that was moved to, or tapped.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void fire_combo(const turn_context<Grid>& context, strike<Grid>& hit, const compiled_combo& combo,
-                                  point own, point partner, point center) {
+CELLFALL_KERNEL void fire_combo(const turn_context<Grid>& context, strike<Grid>& hit, const compiled_combo& combo,
+                                point own, point partner, point center) {
     const position<Grid>& position = context.position;
     const firing source{center, color_at(position, own), color_at(position, partner), kind_at(position, partner),
                         partner};
-    if (combo.converts) return fire(context, hit, combo.effect, source, own, Grid::cell(own));
+    if (combo.converts) return fire(context, hit, combo.effect, source, own, context.level.alone(own));
     const point first = center == partner ? partner : own;
     const point second = center == partner ? own : partner;
-    fire(context, hit, combo.effect, source, first, Grid::cell(own) | Grid::cell(partner));
+    fire(context, hit, combo.effect, source, first, context.level.alone(own) | context.level.alone(partner));
     if (context.watcher != nullptr)
         context.watcher->on_fired(context.on_screen(second), true, cell_set::cell(context.on_screen(second)));
 }
 
 /// What two items set off by having been swapped. The one that was moved is now at `to`.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void fire_swapped(const turn_context<Grid>& context, strike<Grid>& hit, point from, point to) {
+CELLFALL_KERNEL void fire_swapped(const turn_context<Grid>& context, strike<Grid>& hit, point from, point to) {
     const position<Grid>& position = context.position;
     const compiled_book& book = context.level.book;
     const auto active_kind = [&](point cell) {
@@ -87,8 +86,8 @@ CELLFALL_NOINLINE void fire_swapped(const turn_context<Grid>& context, strike<Gr
     }
     if (!position.items.test(from) || !position.items.test(to)) return; // it was swapped with a blocker
     if (pair) {
-        hit.blast |= Grid::cell(from);
-        hit.fired |= Grid::cell(from);
+        hit.blast |= context.level.alone(from);
+        hit.fired |= context.level.alone(from);
     }
     if (pair || has(book.fired_by_swap, moved)) fire_special(context, hit, to, other_color, other);
     if (pair || has(book.fired_by_swap, other)) fire_special(context, hit, from, moved_color, moved);
@@ -96,9 +95,9 @@ CELLFALL_NOINLINE void fire_swapped(const turn_context<Grid>& context, strike<Gr
 
 /// With `touch_combos`, a tap takes all the specials that are joined to it.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void fire_tapped(const turn_context<Grid>& context, strike<Grid>& hit, point tapped) {
+CELLFALL_KERNEL void fire_tapped(const turn_context<Grid>& context, strike<Grid>& hit, point tapped) {
     const compiled_book& book = context.level.book;
-    const Grid here = Grid::cell(tapped);
+    const Grid here = context.level.alone(tapped);
     const Grid joined = book.touch_combos ? links<Grid>::among(tappable_specials(context)).around(here) : here;
     hit.blast |= joined;
     if (joined == here) return fire_special(context, hit, tapped);
@@ -120,7 +119,7 @@ CELLFALL_NOINLINE void fire_tapped(const turn_context<Grid>& context, strike<Gri
         }
     }
     if (best == size_of(book.combos)) return fire_special(context, hit, tapped);
-    const Grid others = joined & ~(Grid::cell(pair.from) | Grid::cell(pair.to));
+    const Grid others = joined & ~(context.level.alone(pair.from) | context.level.alone(pair.to));
     hit.fired |= others;
     hit.uncounted |= others;
     fire_combo(context, hit, entry(book.combos, best), pair.from, pair.to, tapped);
@@ -134,7 +133,7 @@ public:
 
     void begin_tie() noexcept { tie_ = end_; }
 
-    CELLFALL_NOINLINE void add(point cell, int blocker) noexcept {
+    CELLFALL_KERNEL void add(point cell, int blocker) noexcept {
         const auto key = static_cast<std::uint16_t>(reading_place(cell) * per_cell + blocker + 1);
         int slot = end_++;
         for (; slot > tie_ && key < keys_[slot - 1]; --slot) keys_[slot] = keys_[slot - 1];
@@ -155,7 +154,7 @@ private:
 };
 
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void fire_armed(const turn_context<Grid>& context, strike<Grid>& hit) {
+CELLFALL_KERNEL void fire_armed(const turn_context<Grid>& context, strike<Grid>& hit) {
     position<Grid>& position = context.position;
     const Grid due = position.armed.nonzero();
     hit.blast |= due;
@@ -166,25 +165,25 @@ CELLFALL_NOINLINE void fire_armed(const turn_context<Grid>& context, strike<Grid
     while (!waiting.empty()) {
         const point cell = waiting.take();
         const compiled_effect& effect = entry(context.level.book.agains, position.armed.at(cell) - 1);
-        fire(context, hit, effect, {cell, color_at(position, cell)}, cell, Grid::cell(cell));
+        fire(context, hit, effect, {cell, color_at(position, cell)}, cell, context.level.alone(cell));
     }
 }
 
 /// One cell for each blocker of a kind that is to lose its last layer.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE Grid dying(const turn_context<Grid>& context, const strike<Grid>& hit, int blocker) noexcept {
+CELLFALL_KERNEL Grid dying(const turn_context<Grid>& context, const strike<Grid>& hit, int blocker) noexcept {
     return one_cell_each(context, blocker,
                          blockers_hit(context, hit, blocker, cleared_by(context, hit)) &
-                             with_last_layer(context, blocker));
+                             with_last_layer(context.level, context.position, blocker));
 }
 
 /// Fires each special that is to be cleared and each blocker that is to go, and those that their blasts reach in turn.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void fire_chain(const turn_context<Grid>& context, strike<Grid>& hit) {
+CELLFALL_KERNEL void fire_chain(const turn_context<Grid>& context, strike<Grid>& hit) {
     const unsigned explosive = context.position.present & context.level.blockers_that.with_effect;
     firing_queue<Grid::width * Grid::height * (1 + max_blockers)> waiting;
-    std::optional<fixed_array<Grid, max_blockers>> lit_blockers;
-    if (explosive != 0) lit_blockers.emplace();
+    scratch_list<fixed_array<Grid, max_blockers>, 1> room;
+    fixed_array<Grid, max_blockers>* const lit_blockers = explosive != 0 ? &room.add({}) : nullptr;
     const auto light = [&](const Grid& cells, Grid& lit, int blocker) {
         (cells & ~lit).for_each([&](point cell) { waiting.add(cell, blocker); });
         lit |= cells;

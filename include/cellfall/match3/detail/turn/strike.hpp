@@ -19,6 +19,8 @@ struct strike {
     Grid born{};      // where specials are to be born
     bit_planes<Grid, kind_bits> born_kinds{};
 
+    explicit strike(const color_map<Grid>& colors) noexcept : before(colors) {}
+
     [[nodiscard]] Grid struck() const noexcept { return matched | blast; }
 
     /// The cells on which a blocker would be hit, if it were there.
@@ -41,17 +43,17 @@ CELLFALL_KERNEL Grid blockers_hit(const turn_context<Grid>& context, const strik
 }
 
 template <any_bitboard Grid>
-Grid with_last_layer(const turn_context<Grid>& context, int blocker) noexcept {
-    const auto& planes = context.position.layers[blocker].planes;
-    return context.level.blockers[blocker].endless ? Grid() : planes[0] & ~(planes[1] | planes[2] | planes[3]);
+Grid with_last_layer(const compiled_level& level, const position<Grid>& position, int blocker) noexcept {
+    const auto& planes = position.layers[blocker].planes;
+    return level.blockers[blocker].endless ? Grid() : planes[0] & ~(planes[1] | planes[2] | planes[3]);
 }
 
 template <any_bitboard Grid>
-CELLFALL_NOINLINE Grid still_pinned(const turn_context<Grid>& context, const strike<Grid>& hit) noexcept {
+CELLFALL_KERNEL Grid still_pinned(const turn_context<Grid>& context, const strike<Grid>& hit) noexcept {
     Grid cells;
     for_each_in(context.position.present & context.level.blockers_that.over, [&](int i) {
         cells |= context.position.layers[i].nonzero() &
-                 ~(with_last_layer(context, i) & blockers_hit(context, hit, i, Grid()));
+                 ~(with_last_layer(context.level, context.position, i) & blockers_hit(context, hit, i, Grid()));
     });
     return cells;
 }
@@ -70,7 +72,7 @@ Grid counted_as_fired(const strike<Grid>& hit, const Grid& cleared) noexcept {
 }
 
 template <any_bitboard Grid>
-CELLFALL_NOINLINE std::int64_t special_points(const turn_context<Grid>& context, const Grid& fired) noexcept {
+CELLFALL_KERNEL std::int64_t special_points(const turn_context<Grid>& context, const Grid& fired) noexcept {
     std::int64_t total = 0;
     for_each_in(context.level.book.scoring, [&](int kind) {
         total += std::int64_t{entry(context.level.book.specials, kind).points} *
@@ -81,27 +83,17 @@ CELLFALL_NOINLINE std::int64_t special_points(const turn_context<Grid>& context,
 
 /// How many straight runs of at least this length the links hold.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE int count_runs(const links<Grid>& runs, int length) noexcept {
+CELLFALL_KERNEL int count_runs(const links<Grid>& runs, int length) noexcept {
     links<Grid> joined = runs;
     for (int i = 2; i < length; ++i) joined = joined.longer();
     return joined.vertical.count() + joined.horizontal.count() - joined.longer().vertical.count() -
            joined.longer().horizontal.count();
 }
 
-/// What a strike does for a goal that counts items, or 0 for any other.
+/// An item that a colour step has made colourless counts as it was.
 template <any_bitboard Grid>
-CELLFALL_INLINE int items_toward(const turn_context<Grid>& context, const compiled_goal& goal, const strike<Grid>& hit,
-                                 const Grid& cleared) noexcept {
-    switch (goal.kind) {
-    case goal_kind::color: // an item that a colour step has made colourless counts as it was
-        return (hit.before.colors.equal_to(goal.subject) & cleared &
-                (hit.before.matchable | context.position.colored()))
-            .count();
-    case goal_kind::run: return count_runs(hit.joined, goal.subject);
-    case goal_kind::special:
-        return (find_kinds(context.position, 1U << goal.subject) & counted_as_fired(hit, cleared)).count();
-    default: return 0;
-    }
+Grid had_a_color(const turn_context<Grid>& context, const strike<Grid>& hit) noexcept {
+    return hit.before.matchable | context.position.colored();
 }
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

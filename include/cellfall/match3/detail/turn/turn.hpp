@@ -27,7 +27,7 @@ inline void judge(const compiled_level& level, counters& counters, bool has_move
 
 /// Judges the game, and shuffles a dead board. Returns how many moves the board has.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE int close_turn(const turn_context<Grid>& context, legal_moves<Grid>& moves) {
+CELLFALL_KERNEL int close_turn(const turn_context<Grid>& context, legal_moves<Grid>& moves) {
     counters& counters = context.counters;
     counters.phase = phase::resting;
     counters.pending.reset();
@@ -43,7 +43,7 @@ CELLFALL_NOINLINE int close_turn(const turn_context<Grid>& context, legal_moves<
 
 /// Plays the turn's next wave. Returns false if it has none left.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE bool next_wave(const turn_context<Grid>& context) {
+CELLFALL_KERNEL bool next_wave(const turn_context<Grid>& context) {
     while (!play_wave(context)) {
         if (context.counters.wave == max_waves) disarm(context);
         if (!next_phase(context)) return false;

@@ -6,31 +6,35 @@
 #include <cellfall/match3/detail/turn/luck.hpp>
 #include <cellfall/match3/detail/turn/specials.hpp>
 
-#include <optional>
-
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
-/// What the pending move, or else the board as it lies, sets off. A swap has already been made.
+/// What a move sets off besides matches. A swap has already been made.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void gather(const turn_context<Grid>& context, strike<Grid>& hit) {
+CELLFALL_KERNEL void answer(const turn_context<Grid>& context, strike<Grid>& hit, move played) {
     const sized_level<Grid>& level = context.level;
-    const position<Grid>& position = context.position;
-    const std::optional<move>& pending = context.counters.pending;
-    if (!level.taps()) {
-        const Grid used = add_matches(context, hit, !level.book.loose.shapes.empty());
-        if (!level.detectors.empty()) add_detected(context, hit, used);
-    }
-    if (!level.book.agains.empty() && position.armed.nonzero().any()) fire_armed(context, hit);
-    if (!pending || (!level.taps() && position.specials().none())) return;
-    const point from = level.frame.to_frame(pending->from);
-    const point to = level.frame.to_frame(pending->to);
-    if (from != to) {
-        if (position.specials().intersects(Grid::cell(from) | Grid::cell(to))) fire_swapped(context, hit, from, to);
-    } else if (tappable_specials(context).test(to)) {
+    const point from = level.frame.to_frame(played.from);
+    const point to = level.frame.to_frame(played.to);
+    if (!played.is_tap()) {
+        if (context.position.specials().intersects(level.alone(from) | level.alone(to)))
+            fire_swapped(context, hit, from, to);
+    } else if (tappable_specials(context).intersects(level.alone(to))) {
         fire_tapped(context, hit, to);
     } else {
-        add_group(context, hit, hit.before.same_color(), Grid::cell(to));
+        add_group(context, hit, to);
     }
+}
+
+/// What the board as it lies, and the pending move, set off.
+template <any_bitboard Grid>
+CELLFALL_KERNEL void gather(const turn_context<Grid>& context, strike<Grid>& hit) {
+    const sized_level<Grid>& level = context.level;
+    if (!level.taps()) {
+        const Grid making = add_matches(context, hit);
+        if (!level.detectors.empty()) add_detected(context, hit, making);
+    }
+    if (!level.book.agains.empty() && context.position.armed.nonzero().any()) fire_armed(context, hit);
+    const std::optional<move>& pending = context.counters.pending;
+    if (pending && (level.taps() || context.position.specials().any())) answer(context, hit, *pending);
 }
 
 template <any_bitboard Grid>
@@ -50,21 +54,34 @@ CELLFALL_COLD int custom_progress(const turn_context<Grid>& context, int goal, c
     return entry(context.level.known.goals, own.subject).progress(view, entry(context.level.source.goals, goal), tools);
 }
 
+/// What a strike does for a goal that counts runs, specials or something of its own.
+template <any_bitboard Grid>
+CELLFALL_NOINLINE int progress_toward(const turn_context<Grid>& context, int number, const strike<Grid>& hit,
+                                      const Grid& cleared) {
+    const compiled_goal& goal = context.level.goals[number];
+    if (goal.kind == goal_kind::run) return count_runs(hit.joined, goal.subject);
+    if (goal.kind == goal_kind::special)
+        return (find_kinds(context.position, 1U << goal.subject) & counted_as_fired(hit, cleared)).count();
+    return custom_progress(context, number, hit, cleared);
+}
+
 /// The goals that count what is cleared. This comes just before the items go.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void count_clears(const turn_context<Grid>& context, const strike<Grid>& hit, const Grid& cleared) {
+CELLFALL_INLINE void count_clears(const turn_context<Grid>& context, const strike<Grid>& hit, const Grid& cleared) {
     for (int i = 0; i < context.level.goals.size(); ++i) {
         const compiled_goal& goal = context.level.goals[i];
-        const int done = goal.kind == goal_kind::custom ? custom_progress(context, i, hit, cleared)
-                                                        : items_toward(context, goal, hit, cleared);
+        if (goal.kind == goal_kind::score || goal.is_about_a_blocker()) continue;
+        const int done = goal.kind == goal_kind::color
+                             ? (hit.before.colors.equal_to(goal.subject) & cleared & had_a_color(context, hit)).count()
+                             : progress_toward(context, i, hit, cleared);
         set_remaining(context.counters, context.watcher, i, context.counters.remaining[i] - done);
     }
 }
 
 /// Each new special keeps the colour of the item that it replaces.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void place_specials(const turn_context<Grid>& context, const strike<Grid>& hit) {
-    hit.born.for_each([&](point cell) { set_kind(context, Grid::cell(cell), hit.born_kinds.at(cell)); });
+CELLFALL_KERNEL void place_specials(const turn_context<Grid>& context, const strike<Grid>& hit) {
+    hit.born.for_each([&](point cell) { set_kind(context, context.level.alone(cell), hit.born_kinds.at(cell)); });
     write(context.position.colors, context.position.colorless, 0);
     if (context.watcher != nullptr) report_changed_items(context, hit.born | hit.stays);
 }
@@ -78,23 +95,25 @@ CELLFALL_COLD void report_clears(const turn_context<Grid>& context, const strike
 /// Applies a strike in which everything has fired. Returns the cells whose items were cleared. A preview is not
 /// `reacting`: it calls no `on_hit`.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE Grid resolve(const turn_context<Grid>& context, const strike<Grid>& hit, bool reacting = true) {
+CELLFALL_INLINE Grid resolve(const turn_context<Grid>& context, const strike<Grid>& hit, bool reacting = true) {
     const sized_level<Grid>& level = context.level;
     position<Grid>& position = context.position;
     const Grid cleared = cleared_by(context, hit);
-    if (!level.goals.empty()) count_clears(context, hit, cleared);
+    count_clears(context, hit, cleared);
     if (context.watcher != nullptr) report_clears(context, hit, cleared);
     const std::int64_t bonus = level.book.scoring != 0 ? special_points(context, counted_as_fired(hit, cleared)) : 0;
     remove_items(context, cleared & ~hit.born);
 
-    std::optional<fixed_array<Grid, max_blockers>> struck;
-    if ((position.present & (level.blockers_that.leaving | level.blockers_that.with_on_hit)) != 0) struck.emplace();
-    const int layers = position.present != 0 ? hit_blockers(context, hit, cleared, struck ? &*struck : nullptr) : 0;
+    fixed_array<Grid, max_blockers>* struck = nullptr;
+    scratch_list<fixed_array<Grid, max_blockers>, 1> room;
+    if ((position.present & (level.blockers_that.leaving | level.blockers_that.with_on_hit)) != 0)
+        struck = &room.add({});
+    const int layers = position.present != 0 ? hit_blockers(context, hit, cleared, struck) : 0;
     const bool samegame = level.source.scoring == scoring::samegame;
     context.counters.score +=
         points_for(level, cleared.count(), layers, bonus) * (samegame ? 1 : context.counters.wave);
     if ((hit.born | hit.stays).any()) place_specials(context, hit);
-    if (struck) let_blockers_react(context, *struck, reacting);
+    if (struck != nullptr) let_blockers_react(context, *struck, reacting);
     if (samegame && cleared.any() && position.items.none()) context.counters.score += empty_board_bonus;
     if (!level.goals.empty()) count_standing(context);
     return cleared;
@@ -102,11 +121,11 @@ CELLFALL_NOINLINE Grid resolve(const turn_context<Grid>& context, const strike<G
 
 /// Plays a wave, from a booster's blast or else from what `gather` finds. Returns false if nothing set one off.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE bool play_wave(const turn_context<Grid>& context, const cell_set* booster = nullptr) {
+CELLFALL_KERNEL bool play_wave(const turn_context<Grid>& context, const cell_set* booster = nullptr) {
     counters& counters = context.counters;
     if (counters.wave >= max_waves) return false;
     if (context.watcher != nullptr) context.watcher->on_wave(counters.wave + 1);
-    strike<Grid> hit{colors_of(context.position)};
+    strike<Grid> hit(colors_of(context.position));
     if (booster != nullptr) {
         hit.blast = context.level.frame.template to_frame<Grid>(*booster) & context.level.area;
     } else {
