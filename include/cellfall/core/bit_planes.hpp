@@ -14,10 +14,11 @@ struct bit_planes {
     fixed_array<Board, Bits> planes{};
 
     [[nodiscard]] constexpr int at(point cell) const noexcept {
-        int value = 0;
+        if (!Board::in_bounds(cell)) return 0;
+        std::uint64_t value = 0;
         CELLFALL_UNROLL
-        for (int bit = 0; bit < Bits; ++bit) value |= (planes[bit].test(cell) ? 1 : 0) << bit;
-        return value;
+        for (int bit = Bits - 1; bit >= 0; --bit) value += value + (planes[bit].row_bits(cell.y) >> cell.x & 1);
+        return static_cast<int>(value);
     }
 
     /// Gives all these cells one value.

@@ -101,6 +101,20 @@ template <any_bitboard Board>
     return Board::from_word(Board::word_type::assemble(limbs));
 }
 
+/// The first of the cells by itself, or none if there are none. It takes no branch.
+template <any_bitboard Board>
+[[nodiscard]] constexpr Board only_first(const Board& cells) noexcept {
+    typename Board::word_type::limb_array limbs = cells.word().store();
+    std::uint64_t borrow = 1; // taking 1 from the whole word changes only its lowest set bit, and those below
+    CELLFALL_UNROLL
+    for (std::uint64_t& limb : limbs) {
+        const std::uint64_t before = limb;
+        limb &= ~(before - borrow);
+        borrow &= std::uint64_t{before == 0};
+    }
+    return Board::from_word(Board::word_type::assemble(limbs));
+}
+
 /// As many cells in each row, but side by side from the left.
 template <any_bitboard Board>
 [[nodiscard]] constexpr Board packed_left(const Board& cells) noexcept {

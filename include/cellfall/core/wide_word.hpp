@@ -57,7 +57,7 @@ public:
         } else {
             limb_array limbs{};
             for (int i = 0; i < std::min(limb_count, other_word::limb_count); ++i) limbs[i] = other.limb(i);
-            *this = from(limbs.begin());
+            *this = assemble(limbs);
         }
         *this = trimmed();
     }
@@ -144,6 +144,9 @@ public:
 
     /// The lowest set bit at `first` or above, or `Bits` if there is none.
     [[nodiscard]] constexpr int find(int first = 0) const noexcept {
+        if constexpr (used_limbs == 2) {
+            if (first == 0) return std::min(lowest_of(limb(0), limb(1)), Bits);
+        }
         for (int i = first / 64; i < used_limbs; ++i) {
             const std::uint64_t rest = limb(i) & ~low_bits(first - i * 64);
             if (rest != 0) return i * 64 + std::countr_zero(rest);
@@ -164,8 +167,15 @@ public:
     template <std::invocable<int> Visit>
     constexpr void for_each(Visit visit) const {
         const limb_array limbs = store();
-        for (int i = 0; i < used_limbs; ++i) {
-            for (std::uint64_t rest = limbs[i]; rest != 0; rest &= rest - 1) visit(i * 64 + std::countr_zero(rest));
+        if constexpr (used_limbs == 2) { // one loop, whose end is the only branch that cannot be predicted
+            for (std::uint64_t low = limbs[0], high = limbs[1]; (low | high) != 0; low &= low - 1) {
+                visit(lowest_of(low, high));
+                high &= high - std::uint64_t{low == 0};
+            }
+        } else {
+            for (int i = 0; i < used_limbs; ++i) {
+                for (std::uint64_t rest = limbs[i]; rest != 0; rest &= rest - 1) visit(i * 64 + std::countr_zero(rest));
+            }
         }
     }
 
@@ -257,6 +267,11 @@ private:
     static constexpr int limb_of(int bit) noexcept {
         CELLFALL_ASSERT(bit >= 0 && bit < Bits, "the bit is outside the word");
         return bit / 64;
+    }
+
+    /// The lowest set bit of two limbs, with no branch.
+    static constexpr int lowest_of(std::uint64_t low, std::uint64_t high) noexcept {
+        return std::countr_zero(low) + (std::countr_zero(high) & -int{low == 0});
     }
 
     static constexpr std::size_t offset_of(int limb) noexcept {

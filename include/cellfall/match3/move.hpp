@@ -10,7 +10,7 @@ struct move {
     point from;
     point to = from;
 
-    [[nodiscard]] constexpr bool is_tap() const noexcept { return from == to; }
+    [[nodiscard]] constexpr bool is_tap() const noexcept { return ((from.x ^ to.x) | (from.y ^ to.y)) == 0; }
 
     friend constexpr auto operator<=>(move, move) = default;
 };

@@ -78,7 +78,7 @@ struct engine {
     result<> stop();
     void add_moves(int count, observer* watcher);
 
-    // In turn/preview.hpp. There must be a legal move.
+    // In turn/preview.hpp and turn/hint.hpp. There must be a legal move.
     [[nodiscard]] move_preview preview(move played) const;
     [[nodiscard]] move hint() const;
 

@@ -25,10 +25,9 @@ CELLFALL_KERNEL Grid carried(const Grid& plane, const Grid& from, const Grid& to
 /// Where things come to rest. `passable` are the cells that have no wall under them.
 template <any_bitboard Grid>
 CELLFALL_KERNEL Grid settled(const Grid& start, const Grid& open, const Grid& passable) noexcept {
-    // If the open cells of each column are one stretch, all that is under it is as good as a heap of things.
-    const Grid ground = sweep<above>(~open & ~Grid::all().template shifted<above>(), ~open);
+    if (const Grid ground = ground_under(open); is_heaped(open, ground, passable))
+        return packed_left(start | ground) ^ ground;
     const Grid reachable = open & open.template shifted<above>() & passable;
-    if (!(open ^ reachable).template shifted<below>().intersects(~ground)) return packed_left(start | ground) ^ ground;
     for (Grid things = start;;) {
         const Grid loose = things & reachable;
         const Grid moving = sweep<above>((~things).template shifted<above>() & loose, loose);

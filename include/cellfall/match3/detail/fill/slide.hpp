@@ -64,24 +64,24 @@ CELLFALL_KERNEL bool slide_diagonally(const turn_context<Grid>& context, const t
         const Grid things = context.position.movable();
         const Grid empty = open & ~things;
         const Grid sheltered = empty & unfed & ~flow.downstream(things, open);
-        int first_turn = INT_MAX;
-        int contenders = 0;
-        move first;
-        for_each_diagonal(flow, waiting & ~flow.behind(empty), sheltered, [&](const Grid& cells, int i) {
-            cells.for_each([&](point cell) {
-                const int turn = map.turn_of(cell, i % 2);
-                if (turn <= last_turn) return;
-                ++contenders;
-                if (turn < first_turn) first = {cell, cell + entry(flow.diagonals, i).step};
-                first_turn = std::min(first_turn, turn);
-            });
+        fixed_array<Grid, 2> able{}; // by side
+        for_each_diagonal(flow, waiting & ~flow.behind(empty), sheltered,
+                          [&](const Grid& cells, int diagonal) { able[diagonal % 2] |= cells; });
+        int turn = INT_MAX;
+        (able[0] | able[1]).for_each([&](point cell) {
+            for (int side = 0; side < 2; ++side) {
+                const int own = map.turn_of(cell, side);
+                turn = std::min(turn, own | (INT_MAX & -int{(own <= last_turn) | !able[side].test(cell)}));
+            }
         });
-        if (contenders == 0) return last_turn >= 0;
-        planes.exchange(context.level.alone(first.from), context.level.alone(first.to));
+        if (turn == INT_MAX) return last_turn >= 0;
+        const move first = map.slide_in(last_turn = turn);
+        planes.carry(context.level.alone(first.from), context.level.alone(first.to));
         waiting ^= context.level.alone(first.from);
-        last_turn = first_turn;
         if (context.watcher != nullptr)
             context.watcher->on_move(context.on_screen(first.from), context.on_screen(first.to));
+        // Nothing else could go, and nothing may slide into the cell that this one has left.
+        if (((able[0] | able[1]) & (waiting | unfed)).none()) return true;
     }
 }
 

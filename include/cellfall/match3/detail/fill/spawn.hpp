@@ -90,21 +90,31 @@ CELLFALL_KERNEL void spawn_each(const turn_context<Grid>& context, const Grid& c
     });
 }
 
+/// Whether each new item is just one draw from the level's own table, of which nobody is told.
+template <any_bitboard Grid>
+CELLFALL_INLINE bool draws_plainly(const turn_context<Grid>& context) noexcept {
+    const compiled_level& level = context.level;
+    return context.watcher == nullptr && !context.starting && context.counters.luck == 0 && level.tables.size() == 1 &&
+           context.counters.spawns_used == size_of(level.source.spawns);
+}
+
+template <any_bitboard Grid>
+CELLFALL_INLINE void draw_colors(bit_planes<Grid, 3>& colors, const Grid& cells, const spawn_table& table,
+                                 random_generator& random) noexcept {
+    random_generator in_register = random;
+    colors.generate(cells, [&] { return table.draw(in_register); });
+    random = in_register;
+}
+
 /// Fills empty cells in column order. Returns whether only the items and their colours have changed.
 template <any_bitboard Grid>
 CELLFALL_KERNEL bool spawn(const turn_context<Grid>& context, const Grid& cells) {
-    const compiled_level& level = context.level;
-    counters& counters = context.counters;
-    if (context.watcher != nullptr || context.starting || counters.luck != 0 || level.tables.size() > 1 ||
-        counters.spawns_used < size_of(level.source.spawns)) {
+    if (!draws_plainly(context)) {
         spawn_each(context, cells);
         return false;
     }
-    const spawn_table& table = level.tables[0];
-    random_generator random = counters.random;
     context.position.items |= cells;
-    context.position.colors.generate(cells, [&] { return table.draw(random); });
-    counters.random = random;
+    draw_colors(context.position.colors, cells, context.level.tables[0], context.counters.random);
     return true;
 }
 

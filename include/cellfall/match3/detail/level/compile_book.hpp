@@ -237,7 +237,14 @@ CELLFALL_COLD inline void rank_recipes(compiled_book& book) {
         }
     }
     book.recipes = std::move(ranked);
-    if (!book.recipes.empty()) book.smallest_recipe = book.recipes.back().size;
+    int tall = book.surest_group;
+    int wide = book.surest_group;
+    for (const recipe& each : book.recipes) {
+        book.smallest_recipe = each.size;
+        if (each.when != made_when::wide) tall = each.size;
+        if (each.when != made_when::tall) wide = each.size;
+    }
+    book.surest_group = std::max(tall, wide);
     for (int length = 3; length <= max_side; ++length) {
         for (const point run : {point{1, length}, point{length, 1}}) {
             book.made_by_run[run.y == 1 ? 1 : 0][length] = book.best_recipes(length, [&](const recipe& each) {

@@ -68,6 +68,7 @@ struct compiled_book {
 
     std::vector<recipe> recipes; // for the level's mode, the largest first
     int smallest_recipe = max_side * max_side + 1;
+    int surest_group = smallest_recipe; // the smallest that makes something, whether it is tall or wide
     /// For a match that is one run, by whether it is vertical and by its length: what `best_recipes` gives.
     fixed_array<fixed_array<unsigned, max_side + 1>, 2> made_by_run{};
     matching_shapes loose;

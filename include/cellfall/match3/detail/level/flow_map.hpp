@@ -73,6 +73,12 @@ struct flow_map {
         return (at(cell).rank * 2 + side) * max_side * max_side + reading_place(cell);
     }
 
+    /// The diagonal step whose turn that is.
+    [[nodiscard]] move slide_in(int turn) const noexcept {
+        const point from = cell_read_at(turn % (max_side * max_side));
+        return {from, from + diagonal_of(at(from).way, turn / (max_side * max_side) % 2)};
+    }
+
     /// Where a thing can go from a cell in one step, blockers aside.
     [[nodiscard]] CELLFALL_COLD fixed_vector<point, 3> steps_from(point cell) const noexcept {
         fixed_vector<point, 3> targets;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cellfall/match3/level.hpp>
+#include <cellfall/match3/move.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -47,8 +48,15 @@ struct frame {
         return to_frame(at); // a mirror image is its own inverse
     }
 
-    [[nodiscard]] constexpr point step_to_level(point way) const noexcept { return to_level(way) - to_level({}); }
-    [[nodiscard]] constexpr point step_to_frame(point way) const noexcept { return to_frame(way) - to_frame({}); }
+    [[nodiscard]] constexpr move to_frame(move played) const noexcept {
+        return {to_frame(played.from), to_frame(played.to)};
+    }
+    [[nodiscard]] constexpr move to_level(move played) const noexcept {
+        return {to_level(played.from), to_level(played.to)};
+    }
+
+    [[nodiscard]] constexpr point step_to_level(point way) const noexcept { return to_level(way) - to_level(point{}); }
+    [[nodiscard]] constexpr point step_to_frame(point way) const noexcept { return to_frame(way) - to_frame(point{}); }
 
     /// From two opposite corners, as steps on the screen.
     [[nodiscard]] constexpr box box_to_frame(point one, point other) const noexcept {

@@ -5,6 +5,8 @@
 #include <cellfall/core/detail/out_of_line.hpp>
 #include <cellfall/match3/detail/level/frame.hpp>
 
+#include <type_traits>
+
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// Which cells are joined to the next one up, and to the next one on the right.
@@ -30,16 +32,19 @@ struct links {
     }
     [[nodiscard]] Grid cells() const noexcept { return vertical_cells() | horizontal_cells(); }
 
-    /// All that is joined to these cells.
+    /// All that is joined to these cells. Each round waits for the last, so a small board does best in plain registers.
     [[nodiscard]] CELLFALL_KERNEL Grid around(const Grid& seeds) const noexcept {
-        Grid joined = seeds;
-        for (Grid before; joined != before;) {
-            before = joined;
-            joined |= (joined & vertical).template shifted<above>() | (joined.template shifted<below>() & vertical);
-            joined |= (joined & horizontal).template shifted<rightward>() |
-                      (joined.template shifted<leftward>() & horizontal);
-        }
-        return joined;
+        using cells = std::conditional_t<sizeof(Grid) <= 16, bitboard<Grid::width, Grid::height, scalar>, Grid>;
+        const cells up(vertical);
+        const cells along(horizontal);
+        cells joined(seeds);
+        const auto grow = [&] {
+            joined |= (joined & up).template shifted<above>() | (joined.template shifted<below>() & up);
+            joined |= (joined & along).template shifted<rightward>() | (joined.template shifted<leftward>() & along);
+            return joined;
+        };
+        for (cells before; joined != before; grow()) before = grow(); // two rounds to a branch
+        return Grid(joined);
     }
 
     /// The links that have another after them. Applied n times, what is left starts a run of n + 2 or more.
@@ -95,7 +100,7 @@ struct color_map {
 
 /// The cells in which one more item would be in a run with these.
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid completing_runs(const Grid& same) noexcept {
+Grid completing_runs(const Grid& same) noexcept {
     const auto along = [&]<point Step>() {
         const Grid before = same.template shifted<Step>();
         const Grid after = same.template shifted<-Step>();

@@ -108,10 +108,10 @@ CELLFALL_KERNEL void put_blocker(const turn_context<Grid>& context, const Grid& 
     refresh_blockers(context);
 }
 
-/// A plane with the bits of two cells exchanged.
+/// A plane with the bits of two neighbouring cells exchanged.
 template <any_bitboard Grid>
-CELLFALL_INLINE Grid exchanged(const Grid& plane, const Grid& one, const Grid& other) noexcept {
-    return plane ^ (one | other).only_if(plane.intersects(one) != plane.intersects(other));
+CELLFALL_INLINE Grid with_neighbors_swapped(const Grid& plane, const Grid& both) noexcept {
+    return (plane & ~both) | (neighbors(plane & both) & both);
 }
 
 /// The planes that go wherever an item or a falling blocker does. Those that hold nothing are left out, so that a move
@@ -136,9 +136,16 @@ public:
         for (int i = 0; i < count_; ++i) *planes_[i] = change(*planes_[i]);
     }
 
+    /// Takes what is in one cell to an empty one.
+    CELLFALL_INLINE void carry(const Grid& from, const Grid& to) const noexcept {
+        transform([&](const Grid& plane) { return plane ^ (from | to).only_if(plane.intersects(from)); });
+    }
+
     /// Exchanges what is in two cells.
-    CELLFALL_KERNEL void exchange(const Grid& one, const Grid& other) const noexcept {
-        transform([&](const Grid& plane) { return exchanged(plane, one, other); });
+    CELLFALL_INLINE void exchange(const Grid& one, const Grid& other) const noexcept {
+        transform([&](const Grid& plane) {
+            return plane ^ (one | other).only_if(plane.intersects(one) != plane.intersects(other));
+        });
     }
 
 private:
@@ -178,13 +185,16 @@ private:
 
 template <any_bitboard Grid>
 CELLFALL_KERNEL void exchange_cells(const turn_context<Grid>& context, point one, point other) noexcept {
+    travellers(context).exchange(context.level.alone(one), context.level.alone(other));
+}
+
+/// The same for a player's swap, in which most often only two colours change places.
+template <any_bitboard Grid>
+CELLFALL_INLINE void swap_cells(const turn_context<Grid>& context, point one, point other) noexcept {
     position<Grid>& position = context.position;
-    const Grid first = context.level.alone(one);
-    const Grid second = context.level.alone(other);
-    const Grid unusual = position.specials() | ~position.items;
-    if (unusual.intersects(first | second) || context.starting || context.counters.luck != 0)
-        return travellers(context).exchange(first, second);
-    position.colors.transform([&](const Grid& plane) { return exchanged(plane, first, second); });
+    const Grid both = context.level.alone(one) | context.level.alone(other);
+    if ((position.specials() | position.cargo).intersects(both)) return exchange_cells(context, one, other);
+    position.colors.transform([&](const Grid& plane) { return with_neighbors_swapped(plane, both); });
 }
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -47,7 +47,7 @@ engine<Backend>& engine<Backend>::operator=(const engine& other) = default;
 template <backend Backend>
 engine<Backend>& engine<Backend>::operator=(engine&& other) noexcept = default;
 template <backend Backend>
-engine<Backend>::~engine() = default;
+CELLFALL_NOINLINE engine<Backend>::~engine() = default;
 
 template <backend Backend>
 const level& engine<Backend>::source() const noexcept {

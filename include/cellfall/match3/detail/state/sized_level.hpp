@@ -10,13 +10,28 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
+/// The cells under the lowest open one of each column.
+template <any_bitboard Grid>
+Grid ground_under(const Grid& open) noexcept {
+    return sweep<above>(~open & ~Grid::all().template shifted<above>(), ~open);
+}
+
+/// Whether the open cells of each column are one stretch on its ground, so that things fall into one heap. `passable`
+/// are the cells that have no wall under them.
+template <any_bitboard Grid>
+bool is_heaped(const Grid& open, const Grid& ground, const Grid& passable) noexcept {
+    return !(open & ~(open.template shifted<above>() & passable)).template shifted<below>().intersects(~ground);
+}
+
 template <any_bitboard Grid>
 struct sized_level : compiled_level {
     Grid area;       // all but the holes
     Grid open_above; // the cells that no wall parts from the one above
     Grid open_rightward;
     Grid falls_through; // the cells with no wall between them and the next cell below, past any holes
+    Grid ground;        // under the lowest cell of each column
     bool has_walls = false;
+    bool has_plain_waves = false; // see plain_waves.hpp
     flow_masks<Grid> downhill_masks;
     flow_masks<Grid> flow_routes;
     route<Grid> belts;
@@ -35,6 +50,11 @@ struct sized_level : compiled_level {
             while (lower.x > 0 && !downhill.cells.test(lower)) lower = lower + below;
             falls_through.set(cell, !walls.bars_line(cell, lower));
         }
+        ground = ground_under(area);
+        has_plain_waves = !taps() && source.scoring == scoring::standard && detectors.empty() &&
+                          book.loose.shapes.empty() &&
+                          (blockers_that.leaving | blockers_that.with_effect | blockers_that.with_on_hit) == 0 &&
+                          is_heaped(area, ground, downhill_masks.going[0]);
         for (const std::vector<point>& belt : source.belts) {
             for (point from = belt.back(); const point to : belt)
                 belts.add(frame.to_frame(std::exchange(from, to)), frame.to_frame(to));

@@ -64,7 +64,7 @@ CELLFALL_KERNEL void begin_finale(const turn_context<Grid>& context) {
 
 /// Goes on from a cascade that has come to rest. Returns whether another may follow.
 template <any_bitboard Grid>
-CELLFALL_KERNEL bool next_phase(const turn_context<Grid>& context) {
+CELLFALL_INLINE bool next_phase(const turn_context<Grid>& context) {
     const sized_level<Grid>& level = context.level;
     counters& counters = context.counters;
     if (counters.phase == phase::cascading) {
@@ -73,7 +73,8 @@ CELLFALL_KERNEL bool next_phase(const turn_context<Grid>& context) {
     }
     if (counters.phase == phase::conveying) {
         counters.phase = phase::winding_up;
-        if (let_blockers_act(context)) return true;
+        if ((level.blockers_that.spreading | level.blockers_that.with_turn_end) != 0 && let_blockers_act(context))
+            return true;
     }
     if (!goals_met(level, counters)) {
         if (counters.phase == phase::winding_up && context.position.timed.any()) count_down(context);

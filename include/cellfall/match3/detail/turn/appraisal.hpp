@@ -5,26 +5,18 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <cstdlib>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
-
-#define TUNE(name, value)                                                                                              \
-    [] {                                                                                                               \
-        static const int v = getenv(name) ? atoi(getenv(name)) : value;                                                \
-        return v;                                                                                                      \
-    }()
 
 /// A point is worth 1.
 namespace worth {
 inline constexpr std::int64_t whole_goal = 10'000; // all that remains of one goal
-inline std::int64_t special_made = TUNE("MADE", 625);
-inline std::int64_t cell_below_cargo = TUNE("CARGO", 833);
-inline std::int64_t near_percent = TUNE("NEAR", 0);
-inline std::int64_t under_percent = TUNE("UNDER", 0);
-inline std::int64_t other_layer = TUNE("OTHER", 0);
-inline std::int64_t spreading_layer = TUNE("SPREAD", 300);
-inline std::int64_t last_tick = TUNE("TICK", 30'000);
+inline constexpr std::int64_t special_made = 625;
+inline constexpr std::int64_t cell_below_cargo = 833;
+inline constexpr std::int64_t spreading_layer = 300;
+inline constexpr std::int64_t last_tick = 30'000; // an item whose timer shows 1; a half of that for 2, and so on
+/// A cell beside or below a needed blocker is worth this part of a hit: clearing it brings new items past the blocker.
+inline constexpr std::int64_t stirring_part = 32;
 } // namespace worth
 
 /// Made once for a position at rest, and then asked about each move.
@@ -33,14 +25,10 @@ class appraisal {
 public:
     CELLFALL_KERNEL appraisal(const sized_level<Grid>& level, const position<Grid>& position,
                               const counters& counters) noexcept
-        : level_(level), remaining_(counters.remaining), delicate_(position.specials() | position.spent),
-          loose_(~position.pinned) {
+        : level_(level), remaining_(counters.remaining), delicate_(position.spent), loose_(~position.pinned) {
         fixed_array<std::int64_t, max_blockers> shares; // only those of the level's blockers are set
         for (int i = 0; i < level.blockers.size(); ++i)
-            shares[i] = has(level.blockers_that.spreading, i) ? worth::spreading_layer * scale
-                        : level.blockers[i].place == blocker_place::under || level.blockers[i].endless
-                            ? 0
-                            : worth::other_layer * scale;
+            shares[i] = has(level.blockers_that.spreading, i) ? worth::spreading_layer * scale : 0;
         for (int i = 0; i < level.goals.size(); ++i) {
             if (remaining_[i] > 0) add_goal(i, position, shares);
         }
@@ -51,14 +39,32 @@ public:
             seen_pinned_ |= where;
             loose_ |= with_last_layer(level, position, i).only_if(cracks);
         });
-        for_each_in(position.present, [&](int i) { add_blocker(i, position.layers[i].nonzero(), shares[i]); });
-        if (const Grid below_cargo = below_needed_cargo(level, position, counters); below_cargo.any())
-            add_cells(below_cargo, worth::cell_below_cargo * scale);
+        for_each_in(position.present,
+                    [&](int i) { add_blocker(i, position.layers[i].nonzero(), position.items, shares[i]); });
+        if (const Grid below_cargo = below_needed_cargo(level, position, counters); below_cargo.any()) {
+            cells_.add({below_cargo, worth::cell_below_cargo * scale});
+            valuable_ |= below_cargo;
+            most_for_a_cell_ += worth::cell_below_cargo * scale;
+        }
     }
 
-    /// A match that keeps clear of these cells sets nothing off, and `worth_of_plain` holds for it.
+    /// A match that keeps clear of these cells, and of the specials, sets nothing off, and `worth_of_plain` holds for
+    /// it.
     [[nodiscard]] const Grid& delicate() const noexcept { return delicate_; }
-    [[nodiscard]] bool counts_kinds() const noexcept { return other_goals_ != 0; }
+
+    /// A match that has any of these may make no special, or one that is worth more than others.
+    [[nodiscard]] Grid bad_for_births() const noexcept { return other_goals_ != 0 ? Grid::all() : seen_pinned_; }
+
+    /// The cells that add more to a plain match than an item's points and a stir.
+    [[nodiscard]] const Grid& valuable() const noexcept { return valuable_; }
+
+    /// How many valuable cells a plain match of up to three needs, at the least, to be worth this much. 4 if none is.
+    [[nodiscard]] int cells_to_reach(std::int64_t worth) const noexcept {
+        const std::int64_t lacking =
+            worth * scale - points_for(level_, 3, 0) * (scale + point_share_) - 3 * most_for_stirring_;
+        const std::int64_t each = most_for_a_cell_ + *std::max_element(color_shares_.begin(), color_shares_.end());
+        return int{lacking > 0} + int{lacking > each} + int{lacking > 2 * each} + int{lacking > 3 * each};
+    }
 
     /// From masks alone, and leaving out the specials that it makes.
     [[nodiscard]] CELLFALL_INLINE std::int64_t worth_of_plain(const bit_planes<Grid, 3>& colors,
@@ -126,6 +132,8 @@ private:
                   fixed_array<std::int64_t, max_blockers>& shares) noexcept {
         const compiled_goal& goal = level_.goals[number];
         if (goal.kind == goal_kind::color) {
+            valuable_ |= position.matching(goal.subject);
+            color_shares_[goal.subject] += share_of(number);
             color_map<Grid> everywhere{{}, Grid::all()};
             everywhere.colors.fill(Grid::all(), goal.subject);
             colors_.add({everywhere, share_of(number),
@@ -152,20 +160,33 @@ private:
             wanted |= 1U << i;
         });
         const Grid cells = with_blockers(position, wanted & ~level_.blockers_that.exiting);
-        if (worth::near_percent) add_cells(neighbors(cells), share * worth::near_percent / 100);
-        if (worth::under_percent)
-            add_cells(shadow<below>(cells | neighbors(cells)), share * worth::under_percent / 100);
+        if (cells.none()) return;
+        cells_.add({shadow<below>(cells | neighbors(cells)), share / worth::stirring_part});
+        most_for_stirring_ += share / worth::stirring_part;
     }
 
-    void add_cells(const Grid& cells, std::int64_t share) noexcept { cells_.add({cells, share}); }
+    /// Returns how many of these cells one item has beside it, at the most.
+    int add_neighbors(const Grid& where, const Grid& items) noexcept {
+        const Grid over = where.template shifted<above>();
+        const Grid under = where.template shifted<below>();
+        const Grid left_of = where.template shifted<leftward>();
+        const Grid right_of = where.template shifted<rightward>();
+        valuable_ |= over | under | left_of | right_of;
+        if (items.intersects((over & under) | (left_of & right_of))) return 4;
+        return items.intersects((over | under) & (left_of | right_of)) ? 2 : 1;
+    }
 
-    void add_blocker(int number, const Grid& where, std::int64_t share) noexcept {
+    void add_blocker(int number, const Grid& where, const Grid& items, std::int64_t share) noexcept {
         const compiled_blocker& traits = level_.blockers[number];
         const hit_by causes = traits.hit_by;
         if (!causes.match && !causes.match_beside && !causes.blast && !causes.clear) return;
         looks_beside_ = looks_beside_ || causes.match_beside;
         blockers_.add({causes.match ? where : (where & loose_).only_if(causes.clear),
                        where.only_if(causes.match_beside), share, number});
+        valuable_ |= where;
+        const int on = traits.place != blocker_place::in_place ? 1 : 0;
+        most_for_a_cell_ += (on + (causes.match_beside ? add_neighbors(where, items) : 0)) *
+                            (share + level_.book.layer_points * (scale + point_share_));
         const bool frees_from_beside = causes.match_beside && traits.place == blocker_place::over;
         if (traits.color != no_color || frees_from_beside ||
             has(level_.blockers_that.large | level_.blockers_that.with_effect, number))
@@ -206,14 +227,18 @@ private:
     const fixed_array<std::int64_t, max_goals>& remaining_;
     Grid delicate_;
     Grid loose_; // the cells whose item goes if it is matched
+    Grid valuable_;
     Grid seen_pinned_;
+    std::int64_t most_for_a_cell_ = 0; // but for its colour, and a stir
+    std::int64_t most_for_stirring_ = 0;
+    fixed_array<std::int64_t, max_colors> color_shares_{};
     bool looks_beside_ = false;
     unsigned other_goals_ = 0;
     std::int64_t point_share_ = 0;
     std::int64_t points_needed_ = 0;
     scratch_list<blocker_term, max_blockers> blockers_;
     scratch_list<color_term, max_goals> colors_;
-    scratch_list<cell_term, 2 * max_goals + 1> cells_;
+    scratch_list<cell_term, max_goals + 1> cells_;
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

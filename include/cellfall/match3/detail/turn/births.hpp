@@ -146,7 +146,7 @@ CELLFALL_INLINE Grid add_matches(const turn_context<Grid>& context, strike<Grid>
 
 /// The group of a tapped item, and the special that it makes.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void add_group(const turn_context<Grid>& context, strike<Grid>& hit, point tapped) {
+CELLFALL_INLINE void add_group(const turn_context<Grid>& context, strike<Grid>& hit, point tapped) {
     const links<Grid> same = hit.before.same_color();
     const Grid group = same.around(context.level.alone(tapped));
     hit.joined = same.within(group);

@@ -20,55 +20,65 @@ inline int draw_among(const spawn_table& table, random_generator& random, unsign
     return allowed.total == 0 ? no_color : allowed.draw(random);
 }
 
-/// For each colour, its items, and the cells in which one more would be in a run.
-template <any_bitboard Grid>
-class run_watch {
-public:
-    CELLFALL_KERNEL run_watch(const compiled_level& level, const color_map<Grid>& map) noexcept
-        : colors_(level.colors), taps_(level.taps()) {
-        for (int color = 0; color < colors_; ++color) toggle(color, map.with_color(color));
+/// One column of a board, while its colours are dealt.
+struct dealt_column {
+    using cells = bitboard<max_side, 1, scalar>;
+
+    fixed_array<cells, max_colors> items{};  // by colour
+    fixed_array<cells, max_colors> barred{}; // where one more would be in a run
+    cells undecided;
+    cells inert;
+
+    template <any_bitboard Grid>
+    [[nodiscard]] static cells of(const Grid& board, int column) noexcept {
+        cells own;
+        own.set_row_bits(0, board.row_bits(column));
+        return own;
     }
 
-    void toggle(int color, const Grid& cells) noexcept {
-        items_[color] ^= cells;
-        if (!taps_) completing_[color] = completing_runs(items_[color]);
+    /// From the bottom up. An item that can take no colour stays undecided.
+    CELLFALL_KERNEL void deal(const compiled_level& level, random_generator& generator) noexcept {
+        random_generator random = generator;
+        const spawn_table& table = level.tables[0];
+        const unsigned all = (1U << level.colors) - 1;
+        const cells dealing = undecided;
+        dealing.for_each([&](point at) {
+            const cells cell = cells::cell(at);
+            unsigned unsafe = 0;
+            CELLFALL_UNROLL
+            for (int color = 0; color < max_colors; ++color)
+                unsafe |= unsigned{barred[color].intersects(cell)} << color;
+            const int color = cell.intersects(inert) ? table.draw(random) : draw_among(table, random, all & ~unsafe);
+            if (color == no_color) return;
+            undecided ^= cell;
+            items[color] |= cell;
+            if (!level.taps()) barred[color] |= completing_runs(items[color] & ~inert);
+        });
+        generator = random;
     }
-
-    [[nodiscard]] const Grid& items(int color) const noexcept { return items_[color]; }
-
-    /// The set of colours that make no run in a cell.
-    [[nodiscard]] unsigned safe_colors(const Grid& cell) const noexcept {
-        unsigned colors = 0;
-        for (int color = 0; color < colors_; ++color)
-            colors |= (completing_[color].intersects(cell) ? 0U : 1U) << color;
-        return colors;
-    }
-
-private:
-    int colors_;
-    bool taps_;
-    fixed_array<Grid, max_colors> items_{};
-    fixed_array<Grid, max_colors> completing_{};
 };
 
 /// Colours the undecided items in column order, but for those that can take no colour.
 template <any_bitboard Grid>
 CELLFALL_KERNEL void deal_once(const turn_context<Grid>& context) noexcept {
     position<Grid>& position = context.position;
-    const spawn_table& table = context.level.tables[0];
-    run_watch<Grid> runs(context.level, {position.colors, position.matchable() & ~position.undecided});
-    random_generator random = context.counters.random;
-    const Grid dealing = position.undecided;
-    dealing.for_each([&](point at) {
-        const Grid cell = context.level.alone(at);
-        const bool inert = cell.intersects(position.inert);
-        const int color = inert ? table.draw(random) : draw_among(table, random, runs.safe_colors(cell));
-        if (color == no_color) return;
-        position.undecided ^= cell;
-        inert ? write(position.colors, cell, color) : runs.toggle(color, cell);
-    });
-    for (int color = 0; color < context.level.colors; ++color) write(position.colors, runs.items(color), color);
-    context.counters.random = random;
+    const compiled_level& level = context.level;
+    fixed_array<Grid, max_colors> items{};
+    for (int color = 0; color < level.colors; ++color) items[color] = position.matching(color) & ~position.undecided;
+    for (int y = 0; y < level.frame.columns(); ++y) {
+        dealt_column column{.undecided = dealt_column::of(position.undecided, y),
+                            .inert = dealt_column::of(position.inert, y)};
+        for (int color = 0; color < level.colors; ++color) {
+            column.items[color] = dealt_column::of(items[color], y);
+            if (!level.taps())
+                column.barred[color] = dealt_column::of(completing_runs(items[color] & ~position.inert), y);
+        }
+        column.deal(level, context.counters.random);
+        position.undecided.set_row_bits(y, column.undecided.row_bits(0));
+        for (int color = 0; color < level.colors; ++color)
+            items[color].set_row_bits(y, column.items[color].row_bits(0));
+    }
+    for (int color = 0; color < level.colors; ++color) write(position.colors, items[color], color);
 }
 
 /// A cell that can take no colour sends the random ones near it back to be drawn again, and so does any other match.

@@ -2,28 +2,11 @@
 #pragma once
 
 #include <cellfall/match3/detail/turn/matches.hpp>
+#include <cellfall/match3/detail/turn/triples.hpp>
 
 #include <cstdlib>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
-
-/// The cells that make a run by swapping with the next one along Step. Side is at right angles to it.
-/// Each argument marks the cells whose colour is that of the cell so far away.
-template <point Step, point Side, any_bitboard Grid>
-CELLFALL_INLINE Grid swaps_making_runs(const Grid& step, const Grid& two_steps, const Grid& side,
-                                       const Grid& step_and_side, const Grid& step_less_side) noexcept {
-    // An item that moves makes a run with the two beyond it, with two on one side, or with one on each side.
-    const Grid forward = (two_steps & step.template shifted<-2 * Step>()) | (step_and_side & step_less_side) |
-                         (step_and_side & side.template shifted<-(Step + Side)>()) |
-                         (step_less_side & side.template shifted<2 * Side - Step>());
-    // The same for the item that comes back, told from the cell that it arrives in.
-    const Grid on_one_side = step_less_side.template shifted<-Side>();
-    const Grid on_the_other = step_and_side.template shifted<Side>();
-    const Grid backward = (two_steps & step.template shifted<Step>()).template shifted<Step>() |
-                          (on_one_side & on_the_other) | (on_one_side & side.template shifted<-Side>()) |
-                          (on_the_other & side.template shifted<2 * Side>());
-    return forward | backward;
-}
 
 /// The swaps that complete a shape: an item comes into its one gap, from a neighbour that is not in it.
 template <any_bitboard Grid>
@@ -90,13 +73,9 @@ CELLFALL_KERNEL void find_swaps(const turn_context<Grid>& context, legal_moves<G
     const sized_level<Grid>& level = context.level;
     const position<Grid>& position = context.position;
     const color_map<Grid> map = colors_of(position);
-    const auto [vertical, horizontal] = map.same_color();
-    const Grid rising = map.template same_as<above + rightward>();
-    const Grid leaning = map.template same_as<above + leftward>();
-    links<Grid> matching{
-        swaps_making_runs<above, rightward>(vertical, map.template same_as<2 * above>(), horizontal, rising, leaning),
-        swaps_making_runs<rightward, above>(horizontal, map.template same_as<2 * rightward>(), vertical, rising,
-                                            leaning.template shifted<above + leftward>())};
+    const likenesses<Grid> alike{map};
+    const auto [vertical, horizontal] = alike.same;
+    links<Grid> matching{alike.upward().any(), alike.across().any()};
     if (!level.book.loose.shapes.empty()) {
         const links<Grid> shaping = swaps_making_shapes(level.book.loose, map);
         matching.vertical |= moves.upward_shaping = shaping.vertical;
@@ -124,27 +103,16 @@ Grid tappable_specials(const turn_context<Grid>& context) noexcept {
 /// Each free special item, and the first other cell of each group that is large enough.
 template <any_bitboard Grid>
 CELLFALL_KERNEL Grid find_taps(const turn_context<Grid>& context) noexcept {
-    const int min_group = context.level.source.min_group;
+    const compiled_level& level = context.level;
     const color_map<Grid> map = colors_of(context.position);
-    const links<Grid> same = map.same_color();
     const Grid specials = tappable_specials(context);
-    const Grid members = min_group == 2 ? same.cells() : large_groups(map, min_group);
-    const Grid from_below = same.vertical.template shifted<above>();
-    const Grid from_left = same.horizontal.template shifted<rightward>();
-    // A group in which no cell is joined both ways is a tree, and its root is its first cell. Only others are walked.
-    Grid firsts = members & ~(from_below | from_left);
-    for (Grid rest = members & ((from_below & from_left) | specials); rest.any();) {
-        const Grid group = same.around(Grid::cell(rest.first()));
-        firsts &= ~group;
-        if (group.intersects(~specials)) firsts |= Grid::cell((group & ~specials).first());
-        rest &= ~group;
-    }
-    return firsts | specials;
+    const Grid members = large_groups(map, level.source.min_group);
+    return first_of_each_group(map, members, specials) | specials;
 }
 
 /// Returns how many there are.
 template <any_bitboard Grid>
-CELLFALL_KERNEL int find_moves(const turn_context<Grid>& context, legal_moves<Grid>& moves) {
+int find_moves(const turn_context<Grid>& context, legal_moves<Grid>& moves) {
     if (context.level.taps()) {
         moves.taps = find_taps(context);
     } else {
@@ -168,15 +136,16 @@ CELLFALL_INLINE move nth_move(const legal_moves<Grid>& moves, int index) noexcep
 }
 
 template <any_bitboard Grid>
-CELLFALL_INLINE bool allows(const sized_level<Grid>& level, const playfield<Grid>& field, move played) noexcept {
+CELLFALL_INLINE bool allows(const sized_level<Grid>& level, const position<Grid>& position,
+                            const legal_moves<Grid>& moves, move played) noexcept {
     const auto [from, to] = played;
     if (played.is_tap()) {
-        if (field.moves.taps.test(to)) return true;
-        return level.taps() && large_groups(colors_of(field.position), level.source.min_group).test(to);
+        if (moves.taps.test(to)) return true;
+        return level.taps() && large_groups(colors_of(position), level.source.min_group).test(to);
     }
     if (std::abs(from.x - to.x) + std::abs(from.y - to.y) != 1) return false;
-    const fixed_array<const Grid*, 2> lists{{&field.moves.across, &field.moves.upward}};
-    return lists[from.y == to.y ? 1 : 0]->test({std::min(from.x, to.x), std::min(from.y, to.y)});
+    const fixed_array<const Grid*, 2> lists{{&moves.across, &moves.upward}};
+    return lists[from.y == to.y ? 1 : 0]->intersects(level.alone({std::min(from.x, to.x), std::min(from.y, to.y)}));
 }
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

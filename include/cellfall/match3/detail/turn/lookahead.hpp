@@ -1,7 +1,7 @@
 // The lookahead player: it tries the most promising moves on imagined games.
 #pragma once
 
-#include <cellfall/match3/detail/turn/preview.hpp>
+#include <cellfall/match3/detail/turn/hint.hpp>
 #include <cellfall/match3/detail/turn/turn.hpp>
 
 #include <algorithm>

@@ -28,7 +28,7 @@ CELLFALL_KERNEL void try_luck(const turn_context<Grid>& context) {
 
 /// A whole fill.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void refill(const turn_context<Grid>& context) {
+void refill(const turn_context<Grid>& context) {
     settle(context);
     if (context.starting) return;
     if (context.counters.luck != 0) try_luck(context);

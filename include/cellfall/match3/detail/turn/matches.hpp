@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cellfall/match3/detail/state/plain.hpp>
+#include <cellfall/match3/detail/turn/groups.hpp>
 
 #include <vector>
 
@@ -61,19 +62,6 @@ CELLFALL_NOINLINE Grid other_matches(const turn_context<Grid>& context) {
     for (const detected_match& found : detect(level, context.counters, board_on_loan(context).cells()))
         cells |= found.cells;
     return shapes | level.frame.template to_frame<Grid>(cells);
-}
-
-/// The items of the groups that are large enough to tap.
-template <any_bitboard Grid>
-CELLFALL_KERNEL Grid large_groups(const color_map<Grid>& map, int min_group) noexcept {
-    const links<Grid> same = map.same_color();
-    Grid members = min_group > 1 ? same.cells() : map.matchable;
-    for (Grid rest = members.only_if(min_group > 2); rest.any();) {
-        const Grid group = same.around(Grid::cell(rest.first()));
-        if (group.count() < min_group) members ^= group;
-        rest ^= group;
-    }
-    return members;
 }
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -4,6 +4,7 @@
 #include <cellfall/match3/detail/state/queries.hpp>
 #include <cellfall/match3/detail/turn/aftermath.hpp>
 #include <cellfall/match3/detail/turn/deal.hpp>
+#include <cellfall/match3/detail/turn/plain_waves.hpp>
 #include <cellfall/match3/detail/turn/refusals.hpp>
 
 #include <algorithm>
@@ -27,7 +28,7 @@ inline void judge(const compiled_level& level, counters& counters, bool has_move
 
 /// Judges the game, and shuffles a dead board. Returns how many moves the board has.
 template <any_bitboard Grid>
-CELLFALL_KERNEL int close_turn(const turn_context<Grid>& context, legal_moves<Grid>& moves) {
+int close_turn(const turn_context<Grid>& context, legal_moves<Grid>& moves) {
     counters& counters = context.counters;
     counters.phase = phase::resting;
     counters.pending.reset();
@@ -41,13 +42,30 @@ CELLFALL_KERNEL int close_turn(const turn_context<Grid>& context, legal_moves<Gr
     return count;
 }
 
-/// Plays the turn's next wave. Returns false if it has none left.
+/// Plays the rest of a turn, and returns how many moves the board then has. With `one_wave` it returns -1 as soon
+/// as it has played a wave.
 template <any_bitboard Grid>
-CELLFALL_KERNEL bool next_wave(const turn_context<Grid>& context) {
-    while (!play_wave(context)) {
+CELLFALL_KERNEL int play_on(const turn_context<Grid>& context, legal_moves<Grid>& moves, bool one_wave) {
+    do {
+        while (!(!one_wave && is_plain(context) && play_plain_waves(context)) && play_wave(context)) {
+            if (one_wave) return -1;
+        }
         if (context.counters.wave == max_waves) disarm(context);
-        if (!next_phase(context)) return false;
-    }
+    } while (next_phase(context));
+    return close_turn(context, moves);
+}
+
+/// Both cells are on the board. Returns false, and changes nothing, if the move is illegal.
+template <any_bitboard Grid>
+CELLFALL_KERNEL bool make_move(const turn_context<Grid>& context, const legal_moves<Grid>& moves, move played) {
+    const move in_frame = context.level.frame.to_frame(played);
+    if (!allows(context.level, context.position, moves, in_frame)) return false;
+    if (!played.is_tap()) swap_cells(context, in_frame.from, in_frame.to);
+    counters& counters = context.counters;
+    ++counters.moves_made;
+    counters.phase = phase::cascading;
+    counters.wave = 0;
+    counters.pending = played;
     return true;
 }
 
@@ -59,11 +77,12 @@ CELLFALL_COLD void watch(const engine<Backend>& game, observer* watcher, int wav
 }
 
 template <backend Backend>
-CELLFALL_COLD void report_swap(const engine<Backend>& game, move played, bool legal, observer& watcher) {
+CELLFALL_COLD void report_swap(const engine<Backend>& game, move played, observer& watcher) {
     watch(game, &watcher, 0);
     const board now = game.to_board();
     if (!game.ready() || game.level->taps() || !is_swappable(now, played.from) || !is_swappable(now, played.to)) return;
-    if (are_neighbors(played.from, played.to) && !is_walled(*game.level, played)) watcher.on_swap(played, legal);
+    if (are_neighbors(played.from, played.to) && !is_walled(*game.level, played))
+        watcher.on_swap(played, game.is_legal(played));
 }
 
 template <backend Backend>
@@ -71,23 +90,27 @@ CELLFALL_COLD error refusal_of(const engine<Backend>& game, move played) {
     return game.ready() ? error{"", why_illegal(*game.level, game.to_board(), played)} : why_not_ready(game.counters);
 }
 
+template <backend Backend>
+bool is_in_play(const engine<Backend>& game, move played) noexcept {
+    return game.ready() && game.level->layout.in_bounds(played.from) && game.level->layout.in_bounds(played.to);
+}
+
 /// Returns false, and changes nothing, if the move is illegal.
 template <backend Backend>
-CELLFALL_NOINLINE bool make_move(engine<Backend>& game, move played, observer* watcher) {
-    const bool legal = game.is_legal(played);
-    if (watcher != nullptr) report_swap(game, played, legal, *watcher);
-    if (!legal) return false;
-    const frame& frame = game.level->frame;
-    if (!played.is_tap())
-        change(game, nullptr, [&](const auto& context, auto& /*moves*/) {
-            exchange_cells(context, frame.to_frame(played.from), frame.to_frame(played.to));
-        });
-    ++game.counters.moves_made;
-    game.counters.phase = phase::cascading;
-    game.counters.wave = 0;
-    game.counters.pending = played;
+bool make_move(engine<Backend>& game, move played, observer* watcher) {
+    if (watcher != nullptr) report_swap(game, played, *watcher);
+    const auto make = [&](const auto& context, const auto& moves) { return make_move(context, moves, played); };
+    if (!is_in_play(game, played) || !change(game, nullptr, make)) return false;
     if (watcher != nullptr) watcher->on_wave(0);
     return true;
+}
+
+/// Returns whether it has stopped after a wave, with the turn still to end.
+template <backend Backend>
+bool play_on(engine<Backend>& game, observer* watcher, bool one_wave) {
+    game.move_count =
+        change(game, watcher, [&](const auto& context, auto& moves) { return play_on(context, moves, one_wave); });
+    return game.move_count < 0;
 }
 
 /// One call of the game that plays a turn to its end. Only a level's own detectors can make that fail part of the way
@@ -96,7 +119,7 @@ template <backend Backend>
 class whole_turn {
 public:
     whole_turn(engine<Backend>& game, observer* watcher) : game_(game), watcher_(watcher), score_(game.counters.score) {
-        if (!game.level->detectors.empty()) before_ = std::make_unique<engine<Backend>>(game);
+        if (!game.level->detectors.empty()) keep_copy();
     }
 
     CELLFALL_COLD void begin_booster() {
@@ -106,15 +129,10 @@ public:
         if (watcher_ != nullptr) watcher_->on_wave(0);
     }
 
-    CELLFALL_NOINLINE result<outcome> finish() {
-        game_.move_count = change(game_, watcher_, [](const auto& context, auto& moves) {
-            while (next_wave(context)) {
-            }
-            return close_turn(context, moves);
-        });
-        if (!game_.counters.bad_detector) return outcome{game_.counters.wave, game_.counters.score - score_};
-        game_ = *before_;
-        return unknown_special_detected();
+    result<outcome> finish() {
+        play_on(game_, watcher_, false);
+        if (game_.counters.bad_detector) return take_back();
+        return outcome{game_.counters.wave, game_.counters.score - score_};
     }
 
     CELLFALL_COLD result<outcome> finish_edit(const board& changed) {
@@ -127,6 +145,13 @@ public:
     }
 
 private:
+    CELLFALL_COLD void keep_copy() { before_ = std::make_unique<engine<Backend>>(game_); }
+
+    CELLFALL_COLD error take_back() {
+        game_ = *before_;
+        return unknown_special_detected();
+    }
+
     engine<Backend>& game_;
     observer* watcher_;
     std::int64_t score_;
@@ -135,20 +160,19 @@ private:
 
 template <backend Backend>
 bool engine<Backend>::is_legal(move played) const noexcept {
-    if (!ready() || !level->layout.in_bounds(played.from) || !level->layout.in_bounds(played.to)) return false;
-    const move in_frame{level->frame.to_frame(played.from), level->frame.to_frame(played.to)};
-    return inspect(*this, [&](const auto& sized, const auto& now) { return allows(sized, now, in_frame); });
+    return is_in_play(*this, played) && inspect(*this, [&](const auto& sized, const auto& now) {
+               return allows(sized, now.position, now.moves, sized.frame.to_frame(played));
+           });
 }
 
 template <backend Backend>
-move engine<Backend>::move_at(int index) const noexcept {
-    const move in_frame =
-        inspect(*this, [&](const auto& /*level*/, const auto& now) { return nth_move(now.moves, index); });
-    return {level->frame.to_level(in_frame.from), level->frame.to_level(in_frame.to)};
+CELLFALL_KERNEL move engine<Backend>::move_at(int index) const noexcept {
+    return level->frame.to_level(
+        inspect(*this, [&](const auto& /*level*/, const auto& now) { return nth_move(now.moves, index); }));
 }
 
 template <backend Backend>
-result<outcome> engine<Backend>::play(move played, observer* watcher) {
+CELLFALL_KERNEL result<outcome> engine<Backend>::play(move played, observer* watcher) {
     whole_turn<Backend> turn(*this, watcher);
     if (!make_move(*this, played, watcher)) return refusal_of(*this, played);
     return turn.finish();
@@ -167,9 +191,7 @@ template <backend Backend>
 bool engine<Backend>::step(observer* watcher) {
     if (counters.phase == phase::resting) return false;
     watch(*this, watcher, counters.wave);
-    if (change(*this, watcher, [](const auto& context, auto& /*moves*/) { return next_wave(context); })) return true;
-    move_count = change(*this, watcher, [](const auto& context, auto& moves) { return close_turn(context, moves); });
-    return false;
+    return play_on(*this, watcher, true);
 }
 
 template <backend Backend>

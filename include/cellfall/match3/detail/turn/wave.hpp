@@ -8,25 +8,15 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
-/// What a move sets off besides matches. A swap has already been made.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void answer(const turn_context<Grid>& context, strike<Grid>& hit, move played) {
-    const sized_level<Grid>& level = context.level;
-    const point from = level.frame.to_frame(played.from);
-    const point to = level.frame.to_frame(played.to);
-    if (!played.is_tap()) {
-        if (context.position.specials().intersects(level.alone(from) | level.alone(to)))
-            fire_swapped(context, hit, from, to);
-    } else if (tappable_specials(context).intersects(level.alone(to))) {
-        fire_tapped(context, hit, to);
-    } else {
-        add_group(context, hit, to);
-    }
+CELLFALL_KERNEL void answer_tap(const turn_context<Grid>& context, strike<Grid>& hit, point cell) {
+    const bool special = tappable_specials(context).intersects(context.level.alone(cell));
+    special ? fire_tapped(context, hit, cell) : add_group(context, hit, cell);
 }
 
-/// What the board as it lies, and the pending move, set off.
+/// What the board as it lies, and the pending move, set off. A swap has already been made.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void gather(const turn_context<Grid>& context, strike<Grid>& hit) {
+CELLFALL_INLINE void gather(const turn_context<Grid>& context, strike<Grid>& hit) {
     const sized_level<Grid>& level = context.level;
     if (!level.taps()) {
         const Grid making = add_matches(context, hit);
@@ -34,7 +24,11 @@ CELLFALL_KERNEL void gather(const turn_context<Grid>& context, strike<Grid>& hit
     }
     if (!level.book.agains.empty() && context.position.armed.nonzero().any()) fire_armed(context, hit);
     const std::optional<move>& pending = context.counters.pending;
-    if (pending && (level.taps() || context.position.specials().any())) answer(context, hit, *pending);
+    if (!pending) return;
+    const move played = level.frame.to_frame(*pending);
+    if (played.is_tap()) return answer_tap(context, hit, played.to);
+    if (context.position.specials().intersects(level.alone(played.from) | level.alone(played.to)))
+        fire_swapped(context, hit, played.from, played.to);
 }
 
 template <any_bitboard Grid>
