@@ -10,7 +10,8 @@ constexpr move corner{{0, 0}};
 
 /// The standard book with one more blocker, which the level has here.
 level with_blocker(const blocker_traits& blocker, std::string_view where) {
-    return {.blockers = {{blocker.name, rows(where)}}, .rules = rule_book{.extends = "standard", .blockers = {blocker}}};
+    return {.blockers = {{blocker.name, rows(where)}},
+            .rules = rule_book{.extends = "standard", .blockers = {blocker}}};
 }
 
 TEST_CASE("each of hit_by takes a layer for its own cause only") {
@@ -31,7 +32,8 @@ TEST_CASE("each of hit_by takes a layer for its own cause only") {
 }
 
 TEST_CASE("a blocker over an item pins it until its last layer") {
-    game current = tapping(with_blocker({.name = "vine", .place = blocker_place::over, .hit_by = blasts}, "1..."), "0011");
+    game current =
+        tapping(with_blocker({.name = "vine", .place = blocker_place::over, .hit_by = blasts}, "1..."), "0011");
     CHECK(after(current, corner) == "0711");
     REQUIRE(!current.step());
     must(current.blast(cell_set::cell({0, 0})));
@@ -50,7 +52,8 @@ TEST_CASE("a blocker that falls and that an exit hits loses all its layers there
 }
 
 TEST_CASE("only a match of its colour hits a coloured blocker, but any blast does") {
-    const level rules = with_blocker({.name = "pot", .hit_by = {.match_beside = true, .blast = true}, .color = 1}, "..3..");
+    const level rules =
+        with_blocker({.name = "pot", .hit_by = {.match_beside = true, .blast = true}, .color = 1}, "..3..");
     game current = tapping(rules, "00.11");
     must(current.play(corner));
     CHECK(layers(current, "pot") == "..3..");
@@ -216,7 +219,8 @@ TEST_CASE("a preview sees what blockers leave") {
 }
 
 TEST_CASE("no blocker is left over an armed item, which would then never go") {
-    level rules = with_blocker({.name = "moss", .place = blocker_place::under, .hit_by = blasts, .leaves = "vine"}, "1..");
+    level rules =
+        with_blocker({.name = "moss", .place = blocker_place::under, .hit_by = blasts, .leaves = "vine"}, "1..");
     rules.rules->blockers.push_back({.name = "vine", .place = blocker_place::over, .hit_by = beside});
     rules.rules->specials = {{.name = "moth", .letter = 'M', .effect = {{.again = {{.area = {"X"}}}}}}};
     rules.items = rows("M..");

@@ -56,7 +56,8 @@ TEST_CASE("the standard kinds keep their values, and the others follow in the bo
 
 TEST_CASE("blockers are numbered: the built-in ones, the level's, those dropped, and those left") {
     const rule_book book{
-        .blockers = {{"idle"}, {"shard"}, {.name = "duck", .falls = true}, {.name = "pot", .leaves = "shard"}, {"urn"}}};
+        .blockers = {
+            {"idle"}, {"shard"}, {.name = "duck", .falls = true}, {.name = "pot", .leaves = "shard"}, {"urn"}}};
     const board cells = must(written_board(
         {.grid = {"."}, .blockers = {{"urn"}, {"pot"}}, .rules = book, .sources = {{.drops = {{"duck"}}}}}));
     CHECK(names_of(cells.blockers()) == "ice stone jelly collectible urn pot duck shard ");
@@ -70,8 +71,9 @@ std::string blocker_fault(const blocker_traits& blocker) { return fault({.blocke
 std::string step_fault(const steps& effect) {
     const std::string message = special_fault({.name = "moth", .effect = effect});
     constexpr std::string_view place = "rules, specials, 'moth', effect, ";
-    return message.starts_with(place) || message == "no error" ? message.substr(message == "no error" ? 0 : place.size())
-                                                               : "misplaced: " + message;
+    return message.starts_with(place) || message == "no error"
+               ? message.substr(message == "no error" ? 0 : place.size())
+               : "misplaced: " + message;
 }
 
 TEST_CASE("a bad name or letter is refused with its entry") {
@@ -139,7 +141,8 @@ TEST_CASE("a bad combo, finale or extends is refused with its key") {
 TEST_CASE("a bad key of a blocker is refused with its entry, even if the level does not use it") {
     const std::string pot = "rules, blockers, 'pot', ";
     CHECK(blocker_fault({"pot", blocker_place{3}}).starts_with(pot + "place: "));
-    CHECK(blocker_fault({"pot", blocker_place::over, true}) == pot + "falls: one that falls must lie in place of the item");
+    CHECK(blocker_fault({"pot", blocker_place::over, true}) ==
+          pot + "falls: one that falls must lie in place of the item");
     CHECK(blocker_fault({.name = "pot", .swaps = true}) == pot + "swaps: only one that falls can be swapped");
     CHECK(blocker_fault({.name = "pot", .color = 8}).starts_with(pot + "color: is 8"));
     CHECK(blocker_fault({.name = "pot", .size = {0, 1}}).starts_with(pot + "size: is 0"));
@@ -181,7 +184,8 @@ TEST_CASE("a book may reach each limit on its entries, and not pass it") {
     check_limit(27, "specials", [](int count) { return fault({.specials = numbered<special_traits>(count)}); });
     check_limit(256, "blockers", [](int count) { return fault({.blockers = numbered<blocker_traits>(count)}); });
     check_limit(1024, "combos", [](int count) {
-        return fault({.specials = {{"moth"}}, .combos = times(count, special_combo{{"moth"}, {"moth"}, {{.rows = 1}}})});
+        return fault(
+            {.specials = {{"moth"}}, .combos = times(count, special_combo{{"moth"}, {"moth"}, {{.rows = 1}}})});
     });
     check_limit(16, "extends", [](int count) {
         rule_book book;
@@ -222,7 +226,8 @@ TEST_CASE("an effect may reach each limit, and not pass it") {
 }
 
 TEST_CASE("a book at its limits plays: the last kind, the last blocker and the longest timer") {
-    rule_book book{.extends = "standard", .specials = numbered<special_traits>(27), .blockers = numbered<blocker_traits>(16)};
+    rule_book book{
+        .extends = "standard", .specials = numbered<special_traits>(27), .blockers = numbered<blocker_traits>(16)};
     for (special_traits& each : book.specials) each.name += 's';
     book.specials.back() = {.name = "moth", .letter = 'M', .effect = {{.area = times(63, marks(63))}}, .timer = 127};
     book.blockers.back().hit_by.blast = true;

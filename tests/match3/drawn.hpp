@@ -48,7 +48,8 @@ inline game tapping(level rules, std::string_view before, const extensions& own 
 
 template <std::invocable<const cell&> Letter>
 std::string drawing(const board& cells, Letter letter) {
-    return cellfall::detail::write_grid(cells.width(), cells.height(), '/', [&](point at) { return letter(cells[at]); });
+    return cellfall::detail::write_grid(cells.width(), cells.height(), '/',
+                                        [&](point at) { return letter(cells[at]); });
 }
 
 /// The special items, in the letters of a level's `items`.

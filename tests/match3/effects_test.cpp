@@ -62,7 +62,8 @@ TEST_CASE("with no partner a colour step takes the commonest that is not yet str
 
 TEST_CASE("a colour step hits what is beside its items only if it says so") {
     for (const bool beside : {false, true}) {
-        game current = tapping(with_moth({{.color = step_color::own, .beside = beside}}), "S1234/23401/40123/12340/34012");
+        game current =
+            tapping(with_moth({{.color = step_color::own, .beside = beside}}), "S1234/23401/40123/12340/34012");
         CHECK(after(current, middle).starts_with(beside ? "77234" : "S7234"));
     }
 }

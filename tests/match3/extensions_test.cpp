@@ -112,9 +112,10 @@ TEST_CASE("a custom step strikes the cells that its function returns, whatever t
         CHECK(seen.board.with_color(0) == seen.board.where([](const cell& each) { return each.item->color == 0; }));
         return cell_set::cell(seen.center + point{1, 2}) | cell_set::cell({20, 20});
     };
-    level rules{.items = rows("...../...../..M../...../....."),
-                .rules = rule_book{
-                    .specials = {{.name = "moth", .letter = 'M', .effect = {{.area = {"X.."}}, {.custom = "knight"}}}}}};
+    level rules{
+        .items = rows("...../...../..M../...../....."),
+        .rules = rule_book{
+            .specials = {{.name = "moth", .letter = 'M', .effect = {{.area = {"X.."}}, {.custom = "knight"}}}}}};
     for (const gravity pull : {gravity::down, gravity::right}) {
         rules.gravity = pull;
         game current = tapping(rules, motley, {.effects = {{"knight", knight}}});

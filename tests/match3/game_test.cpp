@@ -97,7 +97,8 @@ TEST_CASE("the hint is the first legal move whose preview is worth most, and nei
         for (int turn = 0; turn < 3 && !current.over(); ++turn) {
             const game before = current;
             const std::vector<move> moves = current.legal_moves();
-            const move best = *std::ranges::max_element(moves, {}, [&](move each) { return current.preview(each)->worth; });
+            const move best =
+                *std::ranges::max_element(moves, {}, [&](move each) { return current.preview(each)->worth; });
             REQUIRE(to_text(current.hint().value()) == to_text(best));
             REQUIRE(current == before);
             must(current.play(best));

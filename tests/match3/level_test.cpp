@@ -114,7 +114,8 @@ TEST_CASE("check does not miss collectibles that an extension, a source or a blo
     const auto lay = [](turn_end& turn, extension_context& /*unused*/) {
         turn.board.put({1, 3}, {std::nullopt, blocker_id::collectible, 1});
     };
-    level rules{.grid = rows(open_cells), .goals = {{"collect", 1}}, .blockers = {{"hen", rows("1.../..../..../....")}}};
+    level rules{
+        .grid = rows(open_cells), .goals = {{"collect", 1}}, .blockers = {{"hen", rows("1.../..../..../....")}}};
     CHECK(must(check(rules, {.blockers = {{.name = "hen", .at_turn_end = lay}}})).empty());
     rules.rules = {.blockers = {{.name = "hen", .hit_by = {.match_beside = true}, .leaves = "collectible"}}};
     CHECK(verdict(rules).empty());
@@ -134,7 +135,8 @@ TEST_CASE("an enumeration that is out of range is an error") {
 
 TEST_CASE("a bad wall, belt or exit is named") {
     CHECK(verdict({.walls = {{{0, 0}, {1, 1}}}}) == "walls, wall 1: 0,0 and 1,1 are not neighbours");
-    CHECK(verdict({.walls = {{{0, 0}, {1, 0}}, {{3, 0}, {4, 0}}}}) == "walls, wall 2: the cell 4,0 is outside the grid");
+    CHECK(verdict({.walls = {{{0, 0}, {1, 0}}, {{3, 0}, {4, 0}}}}) ==
+          "walls, wall 2: the cell 4,0 is outside the grid");
     const std::vector<point> belt{{0, 0}, {1, 0}};
     CHECK(verdict({.belts = {{belt[0]}}}) == "belts, belt 1: needs at least two cells");
     CHECK(verdict({.belts = {belt, belt}}) == "belts, belt 2: the cell 0,0 is already on a belt");

@@ -110,10 +110,8 @@ TEST_CASE("a drop comes every so many moves, until its total") {
 }
 
 TEST_CASE("a drop waits while there are at_most on the board") {
-    game current = tapping({.min_group = 1,
-                            .generators = rows("A#A"),
-                            .sources = {{.drops = {{.what = "bomb", .at_most = 1}}}}},
-                           "0#1");
+    game current = tapping(
+        {.min_group = 1, .generators = rows("A#A"), .sources = {{.drops = {{.what = "bomb", .at_most = 1}}}}}, "0#1");
     must(current.play(corner));
     must(current.play({{2, 0}}));
     CHECK(specials(current) == "B..");
@@ -131,12 +129,13 @@ TEST_CASE("drops that are due come in the order listed, and one may have a timer
 }
 
 TEST_CASE("a blocker that is dropped counts toward the goal of removing all of it") {
-    game current = tapping({.goals = {{"egg"}},
-                            .blockers = {{"egg", rows("..1")}},
-                            .generators = rows("A.."),
-                            .rules = rule_book{.blockers = {{.name = "egg", .falls = true, .hit_by = {.match_beside = true}}}},
-                            .sources = {{.drops = {{"egg"}}}}},
-                           "00.");
+    game current =
+        tapping({.goals = {{"egg"}},
+                 .blockers = {{"egg", rows("..1")}},
+                 .generators = rows("A.."),
+                 .rules = rule_book{.blockers = {{.name = "egg", .falls = true, .hit_by = {.match_beside = true}}}},
+                 .sources = {{.drops = {{"egg"}}}}},
+                "00.");
     CHECK(played(current, corner) == "B77");
     must(current.play(corner));
     CHECK(current.remaining(0) == 1);
@@ -144,9 +143,13 @@ TEST_CASE("a blocker that is dropped counts toward the goal of removing all of i
 }
 
 TEST_CASE("luck draws a new item again if it is in no match, bad luck if it is in one, and 0 draws nothing") {
-    const game first = start({.mode = mode::tap, .colors = 2, .min_group = 2, .items = rows("..M"),
-                              .rules = rule_book{.specials = {{.name = "moth", .letter = 'M', .effect = {{.area = {"X"}}}}}}},
-                             "001");
+    const game first =
+        start({.mode = mode::tap,
+               .colors = 2,
+               .min_group = 2,
+               .items = rows("..M"),
+               .rules = rule_book{.specials = {{.name = "moth", .letter = 'M', .effect = {{.area = {"X"}}}}}}},
+              "001");
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
         for (const int luck : {-100, -40, 0, 40, 100}) {
             game current = must(first.restarted(seed));
@@ -202,7 +205,8 @@ TEST_CASE("a level's finale overrides the book's, and a lost game has none") {
 }
 
 TEST_CASE("a special's goal counts those fired, in a chain too") {
-    game current = tapping({.goals = {{.type = "special", .count = 5, .name = "bomb"}}, .items = rows("-.B.B")}, "01234");
+    game current =
+        tapping({.goals = {{.type = "special", .count = 5, .name = "bomb"}}, .items = rows("-.B.B")}, "01234");
     must(current.play(corner));
     CHECK(current.remaining(0) == 3);
 }

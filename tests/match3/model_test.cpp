@@ -23,9 +23,10 @@ TEST_CASE("the engine plays random books as the plain model does, and they reach
         both.play_at_random(number, 6);
         for (const std::string_view rule : both.model.seen) ++games[rule];
     }
-    for (const std::string_view rule : noted_rules) {
-        CAPTURE(rule);
-        CHECK(games[rule] >= 5);
+    CHECK(games.size() == 38); // as many as the model has notes
+    for (const auto& reached : games) {
+        CAPTURE(reached.first);
+        CHECK(reached.second >= 5);
     }
 }
 

@@ -87,7 +87,8 @@ private:
         special_traits made{.name = name, .letter = letter, .colored = !one_in(3)};
         for (int count = below(3); count > 0; --count) made.made_by.push_back(picture());
         if (!one_in(4)) made.group = 3 + below(4);
-        if (one_in(2)) made.when = pick(std::array{made_when::tall, made_when::wide, made_when::random, made_when::random});
+        if (one_in(2))
+            made.when = pick(std::array{made_when::tall, made_when::wide, made_when::random, made_when::random});
         if (made.colored && one_in(5)) made.matches = false;
         if (!one_in(6)) made.effect = effect();
         if (!made.effect.empty()) made.fires_on = {one_in(3), one_in(3)};
@@ -116,14 +117,16 @@ private:
         if (kind < 8) return {.columns = one_in(4) ? 3 : 1};
         if (kind < 13) return {.area = area()};
         if (kind == 13) return one_in(3) ? effect_step{.board = true} : effect_step{.seek = 1};
-        if (kind >= 19) return {.seek = 1 + below(3), .then = one_in(2) ? effect(false, depth + 1) : std::vector<effect_step>{}};
+        if (kind >= 19)
+            return {.seek = 1 + below(3), .then = one_in(2) ? effect(false, depth + 1) : std::vector<effect_step>{}};
         effect_step made{.color = static_cast<step_color>(below(3)), .beside = one_in(3)};
         if (one_in(3)) made.into = one_in(3) ? std::vector<std::string>{"partner"} : some_names();
         return made;
     }
 
     grid area() {
-        grid rows(static_cast<std::size_t>(1 + 2 * below(3)), std::string(static_cast<std::size_t>(1 + 2 * below(3)), '.'));
+        grid rows(static_cast<std::size_t>(1 + 2 * below(3)),
+                  std::string(static_cast<std::size_t>(1 + 2 * below(3)), '.'));
         for (std::string& row : rows) {
             for (char& c : row) c = one_in(2) ? 'X' : '.';
         }

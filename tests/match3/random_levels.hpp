@@ -74,8 +74,7 @@ private:
             }
         }
         for (int count = below(3); count > 0; --count)
-            made.portals.push_back(
-                {{below(width), below(height)}, {below(width), below(height)}});
+            made.portals.push_back({{below(width), below(height)}, {below(width), below(height)}});
     }
 
     void add_goals(level& made) {
@@ -134,7 +133,8 @@ private:
 
     /// A random item, with nothing written on it and no belt under it.
     [[nodiscard]] bool is_spare(level& made, point at) const {
-        return is(made.grid, at, ".") && !(belted_ | taken_).test(at) && !is(made.ice, at, "123") && !is(made.items, at, "C");
+        return is(made.grid, at, ".") && !(belted_ | taken_).test(at) && !is(made.ice, at, "123") &&
+               !is(made.items, at, "C");
     }
 
     /// Each is a walk, with a jump now and then.
@@ -196,7 +196,8 @@ private:
         source_drop drop{.what = pick(book_.specials).name, .every = 1 + below(2)};
         if (one_in(2)) {
             drop.what = "collectible";
-            for (const blocker_traits& each : book_.blockers) drop.what = each.falls && one_in(2) ? each.name : drop.what;
+            for (const blocker_traits& each : book_.blockers)
+                drop.what = each.falls && one_in(2) ? each.name : drop.what;
         } else if (one_in(3)) {
             drop.timer = 1 + below(4);
         }

@@ -40,8 +40,8 @@ TEST_CASE("a picture need not be joined up") {
 }
 
 TEST_CASE("a run and a picture that share a cell are one match, which makes one item") {
-    const level rules = with_specials({{.name = "wasp", .letter = 'W', .made_by = {{"XXX"}}},
-                                       {.name = "moth", .letter = 'M', .made_by = {square}}});
+    const level rules = with_specials(
+        {{.name = "wasp", .letter = 'W', .made_by = {{"XXX"}}}, {.name = "moth", .letter = 'M', .made_by = {square}}});
     game current = marking(rules, "102/010/003");
     CHECK(after(current, {{1, 2}, {1, 1}}) == "112/707/773");
     CHECK(specials(current) == ".../.M./...");

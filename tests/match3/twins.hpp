@@ -138,8 +138,10 @@ private:
         check_state();
         check_full();
         REQUIRE(real.ending() == model.ending);
-        const bool won = model.remaining.empty() ? model.ending != game_ending::timer : model.ending == game_ending::won;
-        REQUIRE(real.state() == (model.ending ? std::array{game_state::lost, game_state::won}[won] : game_state::playing));
+        const bool won =
+            model.remaining.empty() ? model.ending != game_ending::timer : model.ending == game_ending::won;
+        REQUIRE(real.state() ==
+                (model.ending ? std::array{game_state::lost, game_state::won}[won] : game_state::playing));
         const auto reached = [&](std::int64_t star) { return star <= model.score; };
         REQUIRE(real.stars() == std::ranges::count_if(real.level().stars, reached));
     }

@@ -46,10 +46,11 @@ class numbered_book {
 public:
     rule_book whole;
     std::vector<special_traits> specials{5}; // by kind
-    std::vector<blocker_traits> blockers{{"ice", blocker_place::over, false, {.match = true, .blast = true}},
-                                         {"stone", blocker_place::in_place, false, {.match_beside = true, .blast = true}},
-                                         {"jelly", blocker_place::under, false, {.clear = true}},
-                                         {"collectible", blocker_place::in_place, true, {.exit = true}}};
+    std::vector<blocker_traits> blockers{
+        {"ice", blocker_place::over, false, {.match = true, .blast = true}},
+        {"stone", blocker_place::in_place, false, {.match_beside = true, .blast = true}},
+        {"jelly", blocker_place::under, false, {.clear = true}},
+        {"collectible", blocker_place::in_place, true, {.exit = true}}};
     std::vector<figure> figures; // none in tap mode
 
     explicit numbered_book(const level& source)

@@ -45,7 +45,8 @@ private:
     }
 
     void area(const grid& picture, point center) {
-        const point corner = center + point{-static_cast<int>(picture[0].size() / 2), static_cast<int>(picture.size() / 2)};
+        const point corner =
+            center + point{-static_cast<int>(picture[0].size() / 2), static_cast<int>(picture.size() / 2)};
         for (const point at : cells_of(picture)) marks_.blast(corner + at);
     }
 

@@ -80,9 +80,8 @@ private:
     }
 
     [[nodiscard]] bool leaves_at(point at) const {
-        return sites_[at].exit && cells_.any_blocker(at, [&](int id) {
-            return cells_.book.blocker(id).falls && cells_.exits(id);
-        });
+        return sites_[at].exit &&
+               cells_.any_blocker(at, [&](int id) { return cells_.book.blocker(id).falls && cells_.exits(id); });
     }
 
     void carry(point from, point to) {
@@ -162,9 +161,11 @@ private:
         bool any = false;
         for (int id = 0; id < cells_.book.blocker_count(); ++id) {
             for (const point at : cells_.exits(id) ? cells_.corners(id) : points{}) {
-                if (std::ranges::none_of(cells_.footprint(at, id), [&](point part) { return sites_[part].exit; })) continue;
+                if (std::ranges::none_of(cells_.footprint(at, id), [&](point part) { return sites_[part].exit; }))
+                    continue;
                 game_.take_layers(at, id, cells_.layers(at, id), true);
-                game_.advance([&](const goal& wanted) { return wanted.type == "collect" && game_.blocker_of(wanted) == id; });
+                game_.advance(
+                    [&](const goal& wanted) { return wanted.type == "collect" && game_.blocker_of(wanted) == id; });
                 game_.note(cells_.source.exits.empty() ? "the default exits" : "a level's own exits");
                 any = true;
             }

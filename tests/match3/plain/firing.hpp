@@ -115,7 +115,8 @@ private:
     }
 
     void fire_pair(const special_combo& combo, firing who, point own, bool tapped) {
-        const bool converts = std::ranges::any_of(combo.effect, [](const effect_step& step) { return !step.into.empty(); });
+        const bool converts =
+            std::ranges::any_of(combo.effect, [](const effect_step& step) { return !step.into.empty(); });
         game_.note(converts ? "a combo with into" : "a combo");
         if (!converts) return perform(combo.effect, who, {own, *who.partner_at});
         if (!tapped) who.center = own;

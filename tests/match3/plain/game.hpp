@@ -22,7 +22,8 @@ public:
     } unfilled;
 
     template <backend Backend>
-    explicit array_game(const basic_game<Backend>& start) : model_state{{start.level(), start.board()}, start.colors()} {
+    explicit array_game(const basic_game<Backend>& start)
+        : model_state{{start.level(), start.board()}, start.colors()} {
         const auto& counters = match3::detail::game_access::engine_of(start).counters;
         random = counters.random;
         spawns_used = counters.spawns_used;

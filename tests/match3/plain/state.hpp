@@ -96,7 +96,8 @@ struct model_state {
             if (wanted.type == "score") remaining[i] = std::max<std::int64_t>(wanted.count - score, 0);
             if (blocker_of(wanted) < 0 || wanted.count > 0 || in_finale) continue;
             remaining[i] = 0;
-            for (const point at : cells.corners(blocker_of(wanted))) remaining[i] += cells.layers(at, blocker_of(wanted));
+            for (const point at : cells.corners(blocker_of(wanted)))
+                remaining[i] += cells.layers(at, blocker_of(wanted));
         }
     }
 

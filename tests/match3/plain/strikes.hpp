@@ -60,8 +60,8 @@ private:
         if (by.clear && blocker.place == blocker_place::under && cleared(at) && (fits(at) || marks_[at].blasted))
             return true;
         return by.match_beside && std::ranges::any_of(sides, [&](point step) {
-            return (marks_[at + step].matched || marks_[at + step].beside) && fits(at + step);
-        });
+                   return (marks_[at + step].matched || marks_[at + step].beside) && fits(at + step);
+               });
     }
 
     const array_board& cells_;

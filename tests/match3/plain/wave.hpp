@@ -58,7 +58,8 @@ private:
             const auto fits_at = [&](point first) {
                 return std::ranges::all_of(shape.cells, [&](point at) { return has(match, first + at); });
             };
-            if (shape.suits && cells_.book.special(shape.makes).name == special.name && std::ranges::any_of(match, fits_at))
+            if (shape.suits && cells_.book.special(shape.makes).name == special.name &&
+                std::ranges::any_of(match, fits_at))
                 largest = std::max(largest, static_cast<int>(shape.cells.size()));
         }
         return largest;
@@ -82,7 +83,8 @@ private:
     void plan_birth(const found_match& match, std::optional<move> played) {
         const item_kind makes = cells_.source.specials ? made_by(match.cells) : item_kind::plain;
         points places = match.cells;
-        std::erase_if(places, [&](point at) { return !marks_.reached(at) || again_of(cells_.special(at).effect) != nullptr; });
+        std::erase_if(places,
+                      [&](point at) { return !marks_.reached(at) || again_of(cells_.special(at).effect) != nullptr; });
         if (makes == item_kind::plain || places.empty()) return;
         const point birth = std::ranges::min(places, {}, [&](point at) {
             const bool acted = played && (at == played->from || at == played->to);
@@ -105,7 +107,8 @@ private:
             if (!marks_[at].uncounted) count_fired(cells_.special(at));
             if (!marks_.cleared(at)) continue;
             summary.cleared.set(at);
-            game_.advance([&](const goal& wanted) { return wanted.type == "color" && wanted.color == marks_[at].color; });
+            game_.advance(
+                [&](const goal& wanted) { return wanted.type == "color" && wanted.color == marks_[at].color; });
             cells_[at].item = marks_[at].born;
             summary.specials_made += marks_[at].born ? 1 : 0;
         }
@@ -139,7 +142,8 @@ private:
         game_.earn(items * cells_.book.whole.points.item.value_or(10));
         if (cells_.source.scoring != scoring::samegame) return;
         if (items > 2) game_.score += (items - 2) * (items - 2);
-        if (items > 0 && cells_.where([&](point at) { return cells_[at].item.has_value(); }).empty()) game_.score += 1000;
+        if (items > 0 && cells_.where([&](point at) { return cells_[at].item.has_value(); }).empty())
+            game_.score += 1000;
     }
 
     [[nodiscard]] bool vacant(point at) const { return !cells_[at].item && !cells_.holds(at, blocker_place::in_place); }
