@@ -3,6 +3,9 @@
 #include "plain/layout.hpp"
 #include "random_levels.hpp"
 
+#include <cellfall/match3/detail/events/event_log.hpp>
+
+#include <cmath>
 #include <map>
 #include <set>
 
@@ -54,6 +57,26 @@ void check_distance(const timeline& film, const job& fill) {
     }
 }
 
+/// A step of a belt, which takes longer than one of a fill.
+bool is_ride(const event& each) {
+    const auto* trip = each.as<events::move>();
+    return trip != nullptr && trip->path.size() == 2 && each.length == match3::detail::belt_ticks;
+}
+
+/// An item shrinks away at a belt's end while the next rides in, so there the distance goes by their sizes.
+void check_ride(const timeline& film, const job& ride) {
+    for (int tick = ride.start; tick < ride.start + ride.length; ++tick) {
+        CAPTURE(tick);
+        const std::vector<sprite> sprites = film.sprites_at(tick);
+        int overlaps = 0;
+        for (auto a = sprites.begin(); a != sprites.end(); ++a) {
+            for (auto b = sprites.begin(); b != a; ++b)
+                overlaps += std::hypot(a->x - b->x, a->y - b->y) < 0.7 * (a->scale + b->scale) / 2 ? 1 : 0;
+        }
+        REQUIRE(overlaps == 0);
+    }
+}
+
 /// Of two items that stood one on the other and both fall, the upper sets off later.
 void check_delays(const job& fill, point below) {
     std::map<std::pair<int, int>, int> starts;
@@ -101,6 +124,12 @@ void check_film(recorder& camera, const game& real, bool closely) {
         whole_order.length = std::max(whole_order.length, each.start + each.length);
         const event& first = each.events[0];
         if (first.as<events::move>() == nullptr && first.as<events::spawn>() == nullptr) continue;
+        if (is_ride(first)) {
+            // On a belt of two cells the items pass through each other, as in a swap.
+            const auto is_pair = [](const std::vector<point>& belt) { return belt.size() == 2; };
+            if (closely && std::ranges::none_of(real.level().belts, is_pair)) check_ride(film, each);
+            continue;
+        }
         if (closely && first.wave <= 2) check_distance(film, each);
         check_delays(without_new_items(each, film), plain::down_of(real.level().gravity));
     }
@@ -168,9 +197,11 @@ TEST_CASE("a turn's jobs come as swap, match, clear and fill, and a column falls
     CHECK(jobs[1].events[0].as<events::match>()->cells == cell_set::rectangle({0, 1}, 3, 1));
     CHECK(jobs[2].events.size() == 3);
     CHECK(jobs[3].order == jobs[4].order);
+    REQUIRE(jobs[3].events[0].as<events::spawn>() != nullptr);
+    REQUIRE(jobs[4].events[0].as<events::move>() != nullptr);
     std::vector<int> starts;
-    for (const event& each : jobs[3].events) {
-        if (each.as<events::move>()->path[0].cell.x == 0) starts.push_back(each.start - jobs[3].start);
+    for (const event& each : jobs[4].events) {
+        if (each.as<events::move>()->path[0].cell.x == 0) starts.push_back(each.start - jobs[4].start);
     }
     CHECK(starts == std::vector{0, 1, 2});
 }
