@@ -75,10 +75,13 @@ TEST_CASE("a mistake in a level is named, with its place") {
     CHECK(refusal("{\n\"gird\": []}") == "line 2: the key 'gird' is unknown: did you mean 'grid'?");
     CHECK(refusal(R"({"move": 20})").ends_with("did you mean 'moves'?"));
     CHECK(refusal(R"({"author": 1})").starts_with("line 1: the key 'author' is not one of format, name, mode"));
-    CHECK(refusal("level\n{}") == "line 1, column 1: is not valid JSON: invalid literal");
+    const std::string bare_word = "is not valid JSON: any word but true, false and null must be in double quotes";
+    CHECK(refusal("level\n{}") == "line 1, column 1: " + bare_word);
+    CHECK(refusal("{\"moves\": NaN}") == "line 1, column 11: " + bare_word);
+    CHECK(refusal("```json\n{}\n```").ends_with("there is a backtick; remove the code fence"));
     CHECK(refusal("{}") == "grid: is missing");
     CHECK(refusal("[]") == "is a list, and must be an object in braces");
-    CHECK(refusal("{\"grid\": [],\n  \"moves\": x}") == "line 2, column 12: is not valid JSON: invalid literal");
+    CHECK(refusal("{\"grid\": [],\n  \"moves\": x}") == "line 2, column 12: " + bare_word);
     CHECK(refusal(std::string("{}\0x", 4)) == "line 1, column 3: is not valid JSON: there is a zero byte");
     CHECK(refusal("{\"moves\": 1,\n\"moves\": 2}") == "line 2: the key 'moves' is given twice");
     CHECK(refusal("{\"moves\": 1,\n\"Moves\": 2}") == "line 2: the key 'moves' is given twice");

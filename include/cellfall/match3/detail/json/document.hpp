@@ -52,6 +52,9 @@ inline std::string_view syntax_flaw(std::string_view text, std::size_t offset, s
             if (rest.starts_with(mark)) return "quotes must be straight and double, as in \"moves\"";
         }
         if (rest.starts_with("\xC2\xA0")) return "there is a no-break space; use a plain one";
+        if (rest.starts_with('`')) return "there is a backtick; remove the code fence";
+        if (!rest.empty() && to_upper(rest[0]) >= 'A' && to_upper(rest[0]) <= 'Z')
+            return "any word but true, false and null must be in double quotes";
     }
     if ((rest.starts_with(']') || rest.starts_with('}')) && trim(text.substr(0, offset)).ends_with(','))
         return "the last entry has a comma after it; remove that";
