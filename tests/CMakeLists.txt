@@ -39,8 +39,31 @@ target_compile_options(test-tetris PRIVATE -U__OPTIMIZE__)
 set_source_files_properties(tetris/default_kernels.cpp tetris/narrower_kernels.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON)
 
-# The default back end is the one that the programs link. The others are compiled here, with their assertions.
+# The Match-3 tests run on the engine that the programs link, and then the same objects on one with its assertions.
+# That one is also the engine of the pinned program of names, so it is compiled from that program's file.
 target_link_libraries(test-match3 PRIVATE cellfall::compiled_match3)
+add_library(cellfall_checked_match3 STATIC releases/0.1.0/match3_engine.cpp)
+target_compile_definitions(cellfall_checked_match3 PUBLIC CELLFALL_MATCH3_EXTERN)
+target_compile_options(cellfall_checked_match3 PRIVATE -O1 -UNDEBUG -U__OPTIMIZE__)
+target_link_libraries(cellfall_checked_match3 PUBLIC cellfall_build nlohmann_json::nlohmann_json)
+add_executable(test-match3-checked $<TARGET_OBJECTS:test-match3>)
+add_dependencies(test-match3-checked test-match3)
+target_link_libraries(test-match3-checked PRIVATE cellfall_test_support cellfall_checked_match3)
+add_test(NAME match3_checked/all COMMAND test-match3-checked)
+
+# An engine that is compiled once serves every back end, so the narrower ones are tested header-only.
+set(backends scalar)
+if(CELLFALL_AVX2 AND cellfall_xsimd_includes)
+  list(APPEND backends sse2)
+endif()
+foreach(backend IN LISTS backends)
+  cellfall_executable(test-match3-${backend} match3_backends/model_test.cpp)
+  target_compile_definitions(test-match3-${backend} PRIVATE CELLFALL_TESTED_BACKEND=${backend})
+  target_compile_options(test-match3-${backend} PRIVATE -U__OPTIMIZE__)
+  target_link_libraries(test-match3-${backend} PRIVATE cellfall_test_support)
+  add_test(NAME match3_backends/${backend} COMMAND test-match3-${backend})
+endforeach()
+
 if(CELLFALL_CASES_DIR)
   target_compile_definitions(test-match3 PRIVATE CELLFALL_CASES_DIR="${CELLFALL_CASES_DIR}")
   target_compile_definitions(test-tetris PRIVATE CELLFALL_CASES_DIR="${CELLFALL_CASES_DIR}")
@@ -103,7 +126,7 @@ foreach(source IN LISTS snippets)
   if(name MATCHES "^(match3_game|first_game)$")
     # These show that the headers alone are enough.
   elseif(name MATCHES "^match3")
-    target_link_libraries(snippet-${name} PRIVATE cellfall::compiled_match3)
+    target_link_libraries(snippet-${name} PRIVATE cellfall_checked_match3)
   elseif(name MATCHES "tetris|exhaustive|own_pieces")
     target_link_libraries(snippet-${name} PRIVATE cellfall_checked_tetris)
   endif()

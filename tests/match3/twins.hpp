@@ -61,6 +61,15 @@ public:
         REQUIRE(disagreements == 0);
     }
 
+    /// Most moves are judged from masks, which must come to what their previews are worth.
+    void check_hint() {
+        const std::vector<move> moves = real.legal_moves();
+        std::vector<std::int64_t> worths;
+        for (const move each : moves) worths.push_back(real.preview(each).value().worth);
+        const auto best = static_cast<int>(std::ranges::max_element(worths) - worths.begin());
+        REQUIRE(to_text(real.hint().value()) == to_text(nth(moves, best)));
+    }
+
     /// A wave at a time, and then again at one go.
     void play(move played) {
         basic_game<Backend> whole = real;
@@ -96,6 +105,7 @@ public:
         for (; turn < moves && !real.over(); ++turn) {
             CAPTURE(turn);
             if (turn % 3 == number / 48 % 3) check_legal_moves();
+            check_hint();
             if (random.below(40) == 0) REQUIRE(real.set_luck(model.luck = random.below(201) - 100));
             if (random.below(12) == 0) {
                 blast(cell_set::rectangle({random.below(real.width() - 1), random.below(real.height() - 1)}, 2, 2));

@@ -7,7 +7,7 @@
 #endif
 
 TEST_CASE("this back end plays as the plain model does") {
-    using backend = CELLFALL_TESTED_BACKEND;
+    using backend = cellfall::CELLFALL_TESTED_BACKEND;
     int turns = 0;
     for (int number = 0; number < 480; ++number) {
         CAPTURE(number);

@@ -15,8 +15,8 @@ endforeach()
 
 cellfall_pinned_program(core-names core_names.cpp)
 cellfall_pinned_program(tetris-names tetris_names.cpp)
-cellfall_pinned_program(match3-names match3_names.cpp match3_engine.cpp)
-target_compile_definitions(pinned-match3-names PRIVATE CELLFALL_MATCH3_EXTERN)
+cellfall_pinned_program(match3-names match3_names.cpp)
+target_link_libraries(pinned-match3-names PRIVATE cellfall_checked_match3) # which is match3_engine.cpp
 foreach(module core tetris match3)
   add_test(NAME releases/0.1.0/${module}_names COMMAND pinned-${module}-names ${module}_names.txt
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
