@@ -40,6 +40,10 @@ endif()
 
 # Here cellfall::compiled is built as the programs are.
 foreach(library cellfall_compiled_match3 cellfall_compiled_tetris)
+  # compiled.cmake links this only once the option is cached. Flags that changed their order would rebuild the library.
+  if(CELLFALL_AVX2)
+    target_link_libraries(${library} PUBLIC cellfall::avx2)
+  endif()
   target_link_libraries(${library} PUBLIC cellfall_build)
   set_target_properties(${library} PROPERTIES CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF POSITION_INDEPENDENT_CODE OFF)
 endforeach()
