@@ -97,12 +97,12 @@ public:
         return bits;
     }
 
-    [[nodiscard]] constexpr bool any() const noexcept { return word_.any(); }
-    [[nodiscard]] constexpr bool none() const noexcept { return word_.none(); }
-    [[nodiscard]] constexpr bool intersects(const bitboard& other) const noexcept {
+    [[nodiscard]] CELLFALL_FLAT constexpr bool any() const noexcept { return word_.any(); }
+    [[nodiscard]] CELLFALL_FLAT constexpr bool none() const noexcept { return word_.none(); }
+    [[nodiscard]] CELLFALL_FLAT constexpr bool intersects(const bitboard& other) const noexcept {
         return word_.intersects(other.word_);
     }
-    [[nodiscard]] constexpr int count() const noexcept { return word_.count(); }
+    [[nodiscard]] CELLFALL_FLAT constexpr int count() const noexcept { return word_.count(); }
 
     /// The number of rows up to and including the highest that has a cell.
     [[nodiscard]] constexpr int used_height() const noexcept {
@@ -111,13 +111,13 @@ public:
     }
 
     /// This board or an empty one, chosen without a branch: for conditions that a processor cannot predict.
-    [[nodiscard]] constexpr bitboard only_if(bool condition) const noexcept {
+    [[nodiscard]] CELLFALL_FLAT constexpr bitboard only_if(bool condition) const noexcept {
         return bitboard(word_ & word_type::each_limb(0 - std::uint64_t{condition}));
     }
 
     /// Every cell moved by Step. Cells that leave the board are lost; nothing wraps.
     template <point Step>
-    [[nodiscard]] constexpr bitboard shifted() const noexcept {
+    [[nodiscard]] CELLFALL_FLAT constexpr bitboard shifted() const noexcept {
         if constexpr (Step.x <= -Width || Step.x >= Width || Step.y <= -Height || Step.y >= Height) {
             return {};
         } else if constexpr (Step == point{}) {
@@ -214,20 +214,20 @@ public:
         return bitboard(bits);
     }
 
-    friend constexpr bitboard operator&(const bitboard& a, const bitboard& b) noexcept {
+    CELLFALL_FLAT friend constexpr bitboard operator&(const bitboard& a, const bitboard& b) noexcept {
         return bitboard(a.word_ & b.word_);
     }
-    friend constexpr bitboard operator|(const bitboard& a, const bitboard& b) noexcept {
+    CELLFALL_FLAT friend constexpr bitboard operator|(const bitboard& a, const bitboard& b) noexcept {
         return bitboard(a.word_ | b.word_);
     }
-    friend constexpr bitboard operator^(const bitboard& a, const bitboard& b) noexcept {
+    CELLFALL_FLAT friend constexpr bitboard operator^(const bitboard& a, const bitboard& b) noexcept {
         return bitboard(a.word_ ^ b.word_);
     }
-    friend constexpr bitboard operator~(const bitboard& a) noexcept { return a ^ all(); }
+    CELLFALL_FLAT friend constexpr bitboard operator~(const bitboard& a) noexcept { return a ^ all(); }
 
-    constexpr bitboard& operator&=(const bitboard& other) noexcept { return *this = *this & other; }
-    constexpr bitboard& operator|=(const bitboard& other) noexcept { return *this = *this | other; }
-    constexpr bitboard& operator^=(const bitboard& other) noexcept { return *this = *this ^ other; }
+    CELLFALL_FLAT constexpr bitboard& operator&=(const bitboard& other) noexcept { return *this = *this & other; }
+    CELLFALL_FLAT constexpr bitboard& operator|=(const bitboard& other) noexcept { return *this = *this | other; }
+    CELLFALL_FLAT constexpr bitboard& operator^=(const bitboard& other) noexcept { return *this = *this ^ other; }
 
     friend constexpr bool operator==(const bitboard&, const bitboard&) = default;
 

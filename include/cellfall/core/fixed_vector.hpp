@@ -10,14 +10,23 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI {
 
+namespace detail {
+
+constexpr std::size_t checked_index(int i, [[maybe_unused]] int size) noexcept {
+    CELLFALL_ASSERT(i >= 0 && i < size, "the index is out of range");
+    return static_cast<std::size_t>(i);
+}
+
+} // namespace detail
+
 /// Exactly Size items. An aggregate, so it can be a template argument.
 template <std::semiregular T, int Size>
     requires(Size > 0)
 struct fixed_array {
     std::array<T, static_cast<std::size_t>(Size)> items;
 
-    [[nodiscard]] constexpr T& operator[](int i) noexcept { return items[checked(i)]; }
-    [[nodiscard]] constexpr const T& operator[](int i) const noexcept { return items[checked(i)]; }
+    [[nodiscard]] constexpr T& operator[](int i) noexcept { return items[detail::checked_index(i, Size)]; }
+    [[nodiscard]] constexpr const T& operator[](int i) const noexcept { return items[detail::checked_index(i, Size)]; }
     [[nodiscard]] constexpr T* begin() noexcept { return items.data(); }
     [[nodiscard]] constexpr const T* begin() const noexcept { return items.data(); }
     [[nodiscard]] constexpr T* end() noexcept { return begin() + Size; }
@@ -25,12 +34,6 @@ struct fixed_array {
     [[nodiscard]] static constexpr int size() noexcept { return Size; }
 
     friend constexpr bool operator==(const fixed_array&, const fixed_array&) = default;
-
-private:
-    static constexpr std::size_t checked(int i) noexcept {
-        CELLFALL_ASSERT(i >= 0 && i < Size, "the index is out of range");
-        return static_cast<std::size_t>(i);
-    }
 };
 
 /// Up to Capacity items.

@@ -4,7 +4,9 @@
 #include <cellfall/core/config.hpp>
 
 #include <concepts>
+#include <cstdint>
 #include <cstdlib>
+#include <new>
 #include <string>
 #include <type_traits>
 #include <utility>
@@ -27,40 +29,91 @@ struct error {
     friend bool operator==(const error&, const error&) = default;
 };
 
+namespace detail {
+
+// One copy of each serves every result.
+CELLFALL_NOINLINE inline void move_error(error& from, void* to) noexcept { ::new (to) error(std::move(from)); }
+CELLFALL_NOINLINE inline void destroy_error(error& failure) noexcept { failure.~error(); }
+
+inline void require_side(bool present) noexcept {
+    CELLFALL_ASSERT(present, "test a result before reading its value or its error");
+    if (!present) std::abort();
+}
+
+} // namespace detail
+
 /// A T or an error. Test it before reading it: reading the side that is absent aborts.
 /// `result<>` is the outcome of an action that has no value to give; `return {};` is its success.
 template <class T = std::monostate>
     requires std::is_object_v<T>
 class [[nodiscard]] result {
 public:
-    result()
+    result() noexcept
         requires std::same_as<T, std::monostate>
-    = default;
-    result(const T& value) : state_(std::in_place_index<0>, value) {}
-    result(T&& value) : state_(std::in_place_index<0>, std::move(value)) {}
-    result(cellfall::error failure) : state_(std::in_place_index<1>, std::move(failure)) {}
+        : value_(), holds_(side::value) {}
+    result(const T& value) : value_(value), holds_(side::value) {}
+    result(T&& value) : value_(std::move(value)), holds_(side::value) {}
+    result(cellfall::error failure) noexcept : holds_(side::error) { detail::move_error(failure, storage()); }
 
-    [[nodiscard]] bool has_value() const noexcept { return state_.index() == 0; }
+    result(const result& other)
+        requires std::is_copy_constructible_v<T>
+        : holds_(other.holds_) {
+        if (holds_ == side::value) ::new (storage()) T(other.value_);
+        if (holds_ == side::error) ::new (storage()) cellfall::error(other.error_);
+    }
+    result(result&& other) noexcept(std::is_nothrow_move_constructible_v<T>) { take(other); }
+    ~result() { clear(); }
+
+    result& operator=(result other) noexcept(std::is_nothrow_move_constructible_v<T>) {
+        clear();
+        take(other);
+        return *this;
+    }
+
+    [[nodiscard]] bool has_value() const noexcept { return holds_ == side::value; }
     explicit operator bool() const noexcept { return has_value(); }
 
-    [[nodiscard]] T& operator*() & noexcept { return present(std::get_if<0>(&state_)); }
-    [[nodiscard]] const T& operator*() const& noexcept { return present(std::get_if<0>(&state_)); }
+    [[nodiscard]] T& operator*() & noexcept {
+        detail::require_side(has_value());
+        return value_;
+    }
+    [[nodiscard]] const T& operator*() const& noexcept {
+        detail::require_side(has_value());
+        return value_;
+    }
     /// By value, so that `for (auto x : *parse(text))` does not dangle.
     [[nodiscard]] T operator*() && { return std::move(**this); }
     [[nodiscard]] T* operator->() noexcept { return &**this; }
     [[nodiscard]] const T* operator->() const noexcept { return &**this; }
 
-    [[nodiscard]] const cellfall::error& error() const noexcept { return present(std::get_if<1>(&state_)); }
-
-private:
-    template <std::destructible Side>
-    static Side& present(Side* side) noexcept {
-        CELLFALL_ASSERT(side != nullptr, "test a result before reading its value or its error");
-        if (side == nullptr) std::abort();
-        return *side;
+    [[nodiscard]] const cellfall::error& error() const noexcept {
+        detail::require_side(holds_ == side::error);
+        return error_;
     }
 
-    std::variant<T, cellfall::error> state_;
+private:
+    enum class side : std::uint8_t { neither, value, error };
+
+    void* storage() noexcept { return &error_; }
+
+    void take(result& other) {
+        if (other.holds_ == side::value) ::new (storage()) T(std::move(other.value_));
+        if (other.holds_ == side::error) detail::move_error(other.error_, storage());
+        holds_ = other.holds_;
+    }
+
+    void clear() noexcept {
+        if (holds_ == side::value) value_.~T();
+        if (holds_ == side::error) detail::destroy_error(error_);
+        holds_ = side::neither;
+    }
+
+    // A std::variant would cost each type of result about eighty functions to compile.
+    union {
+        T value_;
+        cellfall::error error_;
+    };
+    side holds_ = side::neither; // stays so only if a T throws as it is assigned
 };
 
 }} // namespace cellfall::CELLFALL_ABI

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cellfall/core/config.hpp>
+#include <cellfall/core/detail/heap_list.hpp>
 #include <cellfall/core/point.hpp>
 
 #include <algorithm>
@@ -21,16 +22,18 @@ inline constexpr std::string_view blanks = " \t\r\n";
 
 constexpr char to_upper(char c) noexcept { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c; }
 
-inline void append(std::string& text, std::string_view part) { text += part; }
-inline void append(std::string& text, char part) { text += part; }
+CELLFALL_NOINLINE inline void append(std::string& text, std::string_view part) { text += part; }
+CELLFALL_NOINLINE inline void append(std::string& text, char part) { text += part; }
 
 template <std::integral Number>
-void append(std::string& text, Number part) {
+CELLFALL_NOINLINE void append(std::string& text, Number part) {
     text += std::to_string(part);
 }
 
-inline void append(std::string& text, point part) {
-    text.append(std::to_string(part.x)).append(",").append(std::to_string(part.y));
+CELLFALL_NOINLINE inline void append(std::string& text, point part) {
+    append(text, part.x);
+    text += ',';
+    append(text, part.y);
 }
 
 template <class T>
@@ -44,11 +47,13 @@ namespace text_tools {
 
 /// Whether two texts differ only in the case of ASCII letters.
 [[nodiscard]] constexpr bool same_letters(std::string_view a, std::string_view b) noexcept {
-    return std::ranges::equal(a, b, {}, detail::to_upper, detail::to_upper);
+    bool same = a.size() == b.size();
+    for (std::size_t i = 0; same && i < a.size(); ++i) same = detail::to_upper(a[i]) == detail::to_upper(b[i]);
+    return same;
 }
 
 /// Without the spaces, tabs and line ends around it.
-[[nodiscard]] constexpr std::string_view trim(std::string_view text) noexcept {
+[[nodiscard]] CELLFALL_NOINLINE constexpr std::string_view trim(std::string_view text) noexcept {
     const std::size_t first = text.find_first_not_of(detail::blanks);
     if (first == std::string_view::npos) return {};
     return text.substr(first, text.find_last_not_of(detail::blanks) - first + 1);
@@ -56,13 +61,13 @@ namespace text_tools {
 
 /// The parts between separators, trimmed. Empty ones are left out. They point into `text`.
 [[nodiscard]] inline std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
-    std::vector<std::string_view> parts;
+    detail::heap_list<std::string_view> parts;
     for (std::size_t start = 0; start < text.size();) {
         const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
         if (const std::string_view part = trim(text.substr(start, end - start)); !part.empty()) parts.push_back(part);
         start = end + 1;
     }
-    return parts;
+    return parts.to_vector();
 }
 
 /// A whole text as a decimal number, if it is one and fits.
@@ -77,7 +82,7 @@ template <std::integral Number>
 }
 
 /// In quotes, cut short if long, and with every byte that is not printable ASCII escaped.
-[[nodiscard]] inline std::string quote(std::string_view text) {
+[[nodiscard]] CELLFALL_NOINLINE inline std::string quote(std::string_view text) {
     constexpr std::size_t longest = 40;
     constexpr std::string_view digits = "0123456789ABCDEF";
     std::string quoted = "'";
@@ -92,7 +97,7 @@ template <std::integral Number>
     return quoted + (text.size() > longest ? "...'" : "'");
 }
 
-[[nodiscard]] inline std::string quote(char c) { return quote(std::string_view(&c, 1)); }
+[[nodiscard]] CELLFALL_NOINLINE inline std::string quote(char c) { return quote(std::string_view(&c, 1)); }
 
 /// Joins words, numbers and points.
 template <detail::printable... Parts>

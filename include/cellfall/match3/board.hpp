@@ -3,6 +3,7 @@
 
 #include <cellfall/core/bitboard.hpp>
 #include <cellfall/core/bitboard_text.hpp>
+#include <cellfall/core/detail/heap_list.hpp>
 #include <cellfall/match3/book.hpp>
 
 #include <algorithm>
@@ -87,8 +88,9 @@ class board {
 public:
     board() : board(0, 0, {}) {}
     board(int width, int height, std::vector<blocker_traits> blockers, std::vector<special_traits> specials = {})
-        : width_(width), height_(height), cells_(static_cast<std::size_t>(width * height)),
-          legend_(new detail::legend{std::move(blockers), std::move(specials)}) {}
+        : width_(width), height_(height), legend_(new detail::legend{std::move(blockers), std::move(specials)}) {
+        cells_.resize(static_cast<std::size_t>(width * height));
+    }
 
     [[nodiscard]] int width() const noexcept { return width_; }
     [[nodiscard]] int height() const noexcept { return height_; }
@@ -104,7 +106,7 @@ public:
     [[nodiscard]] cell operator[](point at) const&& noexcept { return cells_[index_of(at)]; }
 
     /// Every cell inside the board's rectangle, holes too.
-    [[nodiscard]] cell_set area() const noexcept { return cell_set::rectangle({}, width_, height_); }
+    [[nodiscard]] CELLFALL_NOINLINE cell_set area() const noexcept { return cell_set::rectangle({}, width_, height_); }
 
     template <std::predicate<const cell&> Test>
     [[nodiscard]] cell_set where(Test test) const {
@@ -119,7 +121,7 @@ public:
         return where([color](const cell& each) { return each.item && each.item->color == color; });
     }
 
-    [[nodiscard]] cell_set with_blocker(blocker_id blocker) const {
+    [[nodiscard]] CELLFALL_NOINLINE cell_set with_blocker(blocker_id blocker) const {
         return where([blocker](const cell& each) { return each.layers_of(blocker) > 0; });
     }
 
@@ -147,13 +149,13 @@ public:
     }
 
     /// The cells of a blocker whose top left cell is `corner`: just that one, unless it has a `size`.
-    [[nodiscard]] cell_set footprint(blocker_id blocker, point corner) const noexcept {
+    [[nodiscard]] CELLFALL_NOINLINE cell_set footprint(blocker_id blocker, point corner) const noexcept {
         const point size = traits(blocker).size;
         return cell_set::rectangle({corner.x, corner.y - size.y + 1}, size.x, size.y);
     }
 
     /// The top left cell of each blocker of this kind.
-    [[nodiscard]] cell_set corners(blocker_id blocker) const {
+    [[nodiscard]] CELLFALL_NOINLINE cell_set corners(blocker_id blocker) const {
         cell_set found;
         for (cell_set rest = with_blocker(blocker); rest.any();) {
             const point corner = (rest & cell_set::row(rest.used_height() - 1)).first();
@@ -200,7 +202,7 @@ public:
     }
 
     /// Gives a blocker so many layers, in all of its `footprint`.
-    void set_layers(point corner, blocker_id blocker, int count) noexcept {
+    CELLFALL_NOINLINE void set_layers(point corner, blocker_id blocker, int count) noexcept {
         for (const point at : footprint(blocker, corner)) (*this)[at].set_layers(blocker, count);
     }
 
@@ -244,7 +246,7 @@ private:
 
     int width_ = 0;
     int height_ = 0;
-    std::vector<cell> cells_;
+    detail::heap_list<cell> cells_;
     std::shared_ptr<const detail::legend> legend_;
     lent_masks colors_;
 };

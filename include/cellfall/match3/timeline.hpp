@@ -55,7 +55,7 @@ private:
 
     match3::board before_;
     std::vector<event> events_;
-    std::vector<detail::keyframe> keyframes_; // by id, and then by time
+    detail::heap_list<detail::keyframe> keyframes_; // by id, and then by time
     int length_ = 0;
 };
 

@@ -28,19 +28,20 @@ template <std::regular Move, std::invocable<std::string_view> Parse>
 result<std::vector<Move>> read_script(std::string_view text, Parse parse_move) {
     const auto opened = open_text(text, "the script");
     if (!opened) return opened.error();
-    std::vector<std::string_view> words = split(*opened, blanks);
+    const std::vector<std::string_view> words = split(*opened, blanks);
+    std::size_t next = 0;
     if (!words.empty() && to_upper(words[0][0]) == 'V' && parse_number<int>(words[0].substr(1))) {
         if (words[0].substr(1) != "1")
             return error{"the script", join("is version ", quote(words[0]), ", and this release reads v1")};
-        words.erase(words.begin());
+        ++next;
     }
-    std::vector<Move> moves;
-    for (const std::string_view word : words) {
-        const result<Move> move = parse_move(word);
+    heap_list<Move> moves;
+    for (; next < words.size(); ++next) {
+        const result<Move> move = parse_move(words[next]);
         if (!move) return move.error().within(join("move ", moves.size() + 1));
         moves.push_back(*move);
     }
-    return moves;
+    return moves.to_vector();
 }
 
 template <std::regular Move, std::invocable<Move> Write>

@@ -2,14 +2,13 @@
 #pragma once
 
 #include <cellfall/match3/detail/events/fall_scheduler.hpp>
+#include <cellfall/match3/detail/events/token_map.hpp>
 #include <cellfall/match3/events.hpp>
 
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <map>
-#include <optional>
 #include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
@@ -24,10 +23,17 @@ inline constexpr int shuffle_ticks = 30;
 
 class event_log {
 public:
-    explicit event_log(int wave = 0) noexcept : wave_(wave) {}
+    using happening = decltype(event::what);
 
-    [[nodiscard]] std::vector<event>& events() noexcept { return events_; }
-    [[nodiscard]] int wave() const noexcept { return wave_; }
+    [[nodiscard]] heap_list<event>& events() noexcept { return events_; }
+
+    /// Forgets the events, and starts again at time 0 in the same wave.
+    void restart() noexcept {
+        events_.clear();
+        end_order();
+        order_ = -1;
+        end_ = 0;
+    }
 
     void end_order() noexcept { stage_ = stage::none; }
 
@@ -36,16 +42,14 @@ public:
         wave_ = number;
     }
 
-    template <std::copyable Kind>
-    void add(stage within, int length, const Kind& what, int delay = 0) {
+    CELLFALL_NOINLINE void add(stage within, int length, const happening& what, int delay = 0) {
         enter(within);
         events_.push_back({wave_, order_, order_start_ + delay, length, what});
         end_ = std::max(end_, order_start_ + delay + length);
     }
 
     /// For events that take no time, and belong with whatever is going on.
-    template <std::copyable Kind>
-    void note(const Kind& what) {
+    CELLFALL_NOINLINE void note(const happening& what) {
         if (stage_ == stage::none) enter(stage::match);
         events_.push_back({wave_, order_, order_start_, 0, what});
     }
@@ -53,17 +57,18 @@ public:
     /// A token's steps within one fill are one event.
     void add_step(token_id mover, point from, point step) {
         enter(stage::fill);
-        const auto [entry, first] = trips_.try_emplace(mover);
-        trip& own = entry->second;
+        const bool first = !trips_.contains(mover);
+        trip& own = trips_[mover];
         const int start =
             scheduler_.book_step(from, from + step, first ? scheduler_.earliest_start(from, step) : own.ready);
         if (first) scheduler_.book_start(from, step, start);
-        if (!own.move_event) {
+        if (!own.moving) {
+            own.moving = true;
             own.move_event = events_.size();
             add(stage::fill, 0, events::move{mover, {}}, start);
         }
         own.ready = start + fall_scheduler::step_ticks;
-        event& extended = events_[*own.move_event];
+        event& extended = events_[own.move_event];
         std::vector<waypoint>& path = std::get_if<events::move>(&extended.what)->path;
         if (path.empty() || path.back().tick != order_start_ + start) path.push_back({from, order_start_ + start});
         path.push_back({from + step, order_start_ + own.ready});
@@ -105,26 +110,28 @@ private:
     /// How far a token has come in the current fill.
     struct trip {
         int ready = 0;
-        std::optional<std::size_t> move_event{}; // the one that its next step would extend
+        bool moving = false;
+        std::size_t move_event = 0; // if so, the one that its next step would extend
     };
 
-    void enter(stage next) {
+    CELLFALL_NOINLINE void enter(stage next) {
         if (next == stage_ && next != stage::swap && next != stage::shuffle) return;
         stage_ = next;
         ++order_;
         order_start_ = end_;
+        if (next != stage::fill) return;
         scheduler_ = {};
         trips_.clear();
     }
 
-    std::vector<event> events_;
+    heap_list<event> events_;
     stage stage_ = stage::none;
-    int wave_;
+    int wave_ = 0;
     int order_ = -1;
     int order_start_ = 0;
     int end_ = 0;
     fall_scheduler scheduler_;
-    std::map<token_id, trip> trips_;
+    token_map<trip> trips_;
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -4,11 +4,13 @@
 #include <cellfall/match3/board.hpp>
 
 #include <algorithm>
-#include <cstdlib>
-#include <map>
-#include <utility>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
+
+struct departure {
+    int end = 0;
+    point step;
+};
 
 /// Steps are booked in the order in which the strategy made them. Each waits until what was in its way has left.
 class fall_scheduler {
@@ -28,11 +30,11 @@ public:
         int start = entry_time(to, step, ready);
         if (step.x != 0 && step.y != 0) {
             // Diagonals of one square cross in its middle, so they go one at a time.
-            int& square_free = squares_[{std::min(from.x, to.x), std::min(from.y, to.y)}];
+            int& square_free = squares_[std::min(from.y, to.y)][std::min(from.x, to.x)];
             start = std::max(start, square_free);
             square_free = start + step_ticks;
         }
-        departures_[{from.x, from.y}] = {start, step};
+        departures_[from.y][from.x] = {start + step_ticks, step};
         return start;
     }
 
@@ -40,30 +42,23 @@ public:
     [[nodiscard]] int entry_time(point to, point step, int ready) const {
         return std::max(ready, earliest_entry(to, step));
     }
-    void book_vanishing(point from, int start) { departures_[{from.x, from.y}] = {start, {}}; }
+    void book_vanishing(point from, int start) { departures_[from.y][from.x] = {start + step_ticks, {}}; }
 
 private:
-    struct departure {
-        int start = 0;
-        point step;
-    };
-
     /// A follower keeps 1 / sqrt(2) of a cell away unless the leader doubles back toward it; then it waits a whole
     /// step.
     [[nodiscard]] int earliest_entry(point cell, point step) const {
-        const auto last = departures_.find({cell.x, cell.y});
-        if (last == departures_.end()) return 0;
-        const point away = last->second.step;
+        const departure& last = departures_[cell.y][cell.x];
+        const point away = last.step;
         const bool follows = step != point{} && away != point{} && step.x * away.x + step.y * away.y >= 0;
-        return last->second.start + (follows ? stagger_ticks : step_ticks);
+        return follows ? last.end - step_ticks + stagger_ticks : last.end;
     }
 
-    int& lane_of(point from, point step) { return lanes_[step.y == 0 ? -1 - from.y : from.x]; }
+    int& lane_of(point from, point step) { return lanes_[step.y == 0 ? max_side + from.y : from.x]; }
 
-    using key = std::pair<int, int>;
-    std::map<key, departure> departures_;
-    std::map<key, int> squares_;
-    std::map<int, int> lanes_;
+    fixed_array<fixed_array<departure, max_side>, max_side> departures_{}; // the last from each cell
+    fixed_array<fixed_array<int, max_side>, max_side> squares_{};
+    fixed_array<int, 2 * max_side> lanes_{}; // the columns, and then the rows
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -5,7 +5,6 @@
 #include <cellfall/match3/timeline.hpp>
 
 #include <algorithm>
-#include <map>
 #include <utility>
 #include <vector>
 
@@ -14,20 +13,19 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 class timeline_builder {
 public:
     /// `tokens` are those of `before`, at rest.
-    CELLFALL_COLD static timeline build(board before, const std::vector<sprite>& tokens,
-                                        std::vector<event> happenings) {
+    CELLFALL_COLD static timeline build(const board& before, const heap_list<sprite>& tokens,
+                                        const heap_list<event>& happenings) {
         timeline_builder made;
         timeline& film = made.film_;
-        film.before_ = std::move(before);
-        film.events_ = std::move(happenings);
+        film.before_ = before;
+        film.events_ = happenings.to_vector();
         for (const sprite& each : tokens) made.tracks_[each.id].push_back({0, each});
-        for (const event& next : film.events_) {
+        for (const event& next : happenings) {
             film.length_ = std::max(film.length_, next.start + next.length);
             made.add_travel(next);
             made.add_growth(next);
         }
-        for (const auto& [id, keys] : made.tracks_)
-            film.keyframes_.insert(film.keyframes_.end(), keys.begin(), keys.end());
+        for (const auto& [id, keys] : made.tracks_) film.keyframes_.append(keys);
         return std::move(film);
     }
 
@@ -35,12 +33,12 @@ private:
     /// Adds a keyframe that has the token's last look.
     void key(token_id id, double tick, point at, double scale = 1) { key(id, tick, at.x, at.y, scale); }
 
-    void key(token_id id, double tick, double x, double y, double scale) {
-        std::vector<keyframe>& keys = tracks_[id];
+    CELLFALL_NOINLINE void key(token_id id, double tick, double x, double y, double scale) {
+        heap_list<keyframe>& keys = tracks_[id];
         keys.push_back({tick, {id, keys.back().pose.token, x, y, scale}});
     }
 
-    void restyle(token_id id, double tick, point at, const token& look, double scale) {
+    CELLFALL_NOINLINE void restyle(token_id id, double tick, point at, const token& look, double scale) {
         tracks_[id].push_back({tick, {id, look, static_cast<double>(at.x), static_cast<double>(at.y), scale}});
     }
 
@@ -93,16 +91,16 @@ private:
     }
 
     timeline film_;
-    std::map<token_id, std::vector<keyframe>> tracks_;
+    token_map<heap_list<keyframe>> tracks_;
 };
 
 template <std::same_as<void> Once>
 std::vector<sprite> animation<Once>::sprites_at(const timeline& film, double tick) {
-    std::vector<sprite> seen;
+    heap_list<sprite> seen;
     tick = std::max(tick, 0.0);
-    const std::vector<keyframe>& keys = film.keyframes_;
-    for (auto last = keys.begin(); last != keys.end(); ++last) {
-        const auto next = last + 1;
+    const heap_list<keyframe>& keys = film.keyframes_;
+    for (const keyframe* last = keys.begin(); last != keys.end(); ++last) {
+        const keyframe* const next = last + 1;
         const bool goes_on = next != keys.end() && next->pose.id == last->pose.id;
         if (last->tick > tick || (goes_on && next->tick <= tick)) continue;
         sprite now = last->pose;
@@ -114,16 +112,17 @@ std::vector<sprite> animation<Once>::sprites_at(const timeline& film, double tic
         }
         if (now.scale > 0) seen.push_back(now);
     }
-    return seen;
+    return seen.to_vector();
 }
 
 template <std::same_as<void> Once>
 board animation<Once>::board_at(const timeline& film, double tick) {
     const std::vector<event>& all = film.events_;
-    auto end = std::find_if(all.begin(), all.end(), [&](const event& each) { return each.start + each.length > tick; });
-    while (end != all.end() && end != all.begin() && (end - 1)->order == end->order) --end;
+    std::size_t ended = 0;
+    while (ended < all.size() && !(all[ended].start + all[ended].length > tick)) ++ended;
+    while (ended < all.size() && ended > 0 && all[ended - 1].order == all[ended].order) --ended;
     board now = film.before_;
-    apply_events({all.begin(), end}, now);
+    apply_events({all.data(), ended}, now);
     return now;
 }
 

@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
-#include <map>
 #include <span>
 #include <utility>
 #include <vector>
@@ -20,7 +19,7 @@ public:
     [[nodiscard]] CELLFALL_COLD tracker* clone() const override { return new token_tracker(*this); }
 
     [[nodiscard]] CELLFALL_COLD timeline take() override {
-        timeline taken = timeline_builder::build(before_, tokens_before_, std::exchange(log_.events(), {}));
+        timeline taken = timeline_builder::build(before_, tokens_before_, log_.events());
         restart();
         return taken;
     }
@@ -42,24 +41,24 @@ private:
 
     token_id& id(point at) noexcept { return ids_[at.y][at.x]; }
 
-    void restart() {
+    CELLFALL_COLD void restart() {
         before_ = now_;
         tokens_before_.clear();
         for (const point at : now_.area()) {
             if (const auto here = now_.token_at(at))
                 tokens_before_.push_back({id(at), *here, static_cast<double>(at.x), static_cast<double>(at.y)});
         }
-        log_ = event_log(log_.wave());
+        log_.restart();
     }
 
-    void carry(point from, point to) {
+    CELLFALL_COLD void carry(point from, point to) {
         now_.put(to, now_.lift(from).value_or(token{}));
         id(to) = std::exchange(id(from), 0);
     }
 
     /// All at once.
-    CELLFALL_COLD void relocate(const std::vector<relocation>& trips) {
-        std::vector<token> lifted;
+    CELLFALL_COLD void relocate(const heap_list<relocation>& trips) {
+        heap_list<token> lifted;
         for (const relocation& each : trips) {
             lifted.push_back(now_.lift(each.from).value_or(token{}));
             id(each.from) = 0;
@@ -87,7 +86,10 @@ private:
             return;
         }
         log_.add(stage::swap, swap_ticks, events::swap{first, second});
-        relocate({first, second});
+        heap_list<relocation> trips;
+        trips.push_back(first);
+        trips.push_back(second);
+        relocate(trips);
     }
 
     CELLFALL_COLD void on_match(const cell_set& cells, match_shape shape) override {
@@ -160,7 +162,7 @@ private:
         carry(from, to);
     }
 
-    void add_spawn(point at, const token& made, point step) {
+    CELLFALL_COLD void add_spawn(point at, const token& made, point step) {
         id(at) = ++last_id_;
         log_.add_spawn({last_id_, at - step, at, made});
         now_.put(at, made);
@@ -173,8 +175,8 @@ private:
 
     CELLFALL_COLD void on_redrawn(point at, int color) override {
         now_[at].item->color = color;
-        for (auto each = log_.events().rbegin(); each != log_.events().rend(); ++each) {
-            auto* const spawn = std::get_if<events::spawn>(&each->what);
+        for (std::size_t i = log_.events().size(); i-- > 0;) {
+            auto* const spawn = std::get_if<events::spawn>(&log_.events()[i].what);
             if (spawn == nullptr || spawn->id != id(at)) continue;
             spawn->token.item->color = color;
             return;
@@ -182,7 +184,7 @@ private:
     }
 
     CELLFALL_COLD void on_belts(const std::vector<std::vector<point>>& belts) override {
-        std::vector<relocation> trips;
+        heap_list<relocation> trips;
         for (const std::vector<point>& belt : belts) {
             for (point from = belt.back(); const point to : belt) {
                 if (id(from) != 0) trips.push_back({id(from), from, to});
@@ -195,10 +197,10 @@ private:
     }
 
     CELLFALL_COLD void on_shuffle(std::span<const move> moves) override {
-        events::shuffle dealt;
-        for (const move each : moves) dealt.moves.push_back({id(each.from), each.from, each.to});
-        relocate(dealt.moves);
-        log_.add(stage::shuffle, shuffle_ticks, dealt);
+        heap_list<relocation> trips;
+        for (const move each : moves) trips.push_back({id(each.from), each.from, each.to});
+        relocate(trips);
+        log_.add(stage::shuffle, shuffle_ticks, events::shuffle{trips.to_vector()});
     }
 
     /// Whatever has gone is cleared, and then whatever is new appears. An item that has become a special keeps its id.
@@ -232,7 +234,7 @@ private:
         if (lost < 0 && !now_.traits(blocker).falls) place(at, blocker, layers);
     }
 
-    void appear_in_place(const board& now) {
+    CELLFALL_COLD void appear_in_place(const board& now) {
         log_.end_order();
         for (const point at : now.area()) {
             if (const auto missing = now.token_at(at); missing && id(at) == 0) add_spawn(at, *missing, {});
@@ -241,7 +243,7 @@ private:
     }
 
     CELLFALL_COLD void on_poured(const board& start) override {
-        std::map<token_id, std::optional<token>> delivered;
+        token_map<std::optional<token>> delivered;
         for (const point at : start.area()) {
             if (id(at) != 0) delivered[id(at)] = start.token_at(at);
             if (!start.token_at(at)) id(at) = 0;
@@ -252,17 +254,19 @@ private:
                 spawn->token = delivered[spawn->id].value_or(token{});
         }
         // What the rehearsal left where the start has nothing was never poured.
-        std::erase_if(log_.events(), [&](const event& each) {
+        heap_list<event> kept;
+        for (const event& each : log_.events()) {
             token_id mover = each.as<events::spawn>() != nullptr ? each.as<events::spawn>()->id : 0;
             for_each_relocation(each, [&](relocation moved) { mover = moved.id; });
-            return delivered.contains(mover) && !delivered[mover];
-        });
+            if (!delivered.contains(mover) || delivered[mover]) kept.push_back(each);
+        }
+        log_.events() = std::move(kept);
         appear_in_place(start);
         now_ = start;
     }
 
     board before_;
-    std::vector<sprite> tokens_before_;
+    heap_list<sprite> tokens_before_;
     event_log log_;
     board now_;
     fixed_array<fixed_array<token_id, max_side>, max_side> ids_{};

@@ -18,7 +18,7 @@ CELLFALL_COLD void report_moves(const turn_context<Grid>& context, const Grid& f
 
 /// Takes the cells of a plane that are at `from` along their columns to `to`.
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid carried(const Grid& plane, const Grid& from, const Grid& to) noexcept {
+CELLFALL_NOINLINE Grid carried(const Grid& plane, const Grid& from, const Grid& to) noexcept {
     return carry_along_rows(plane, from, to);
 }
 
@@ -38,7 +38,7 @@ CELLFALL_KERNEL Grid settled(const Grid& start, const Grid& open, const Grid& pa
 
 /// The same with the holes squeezed out of each column, and then put back.
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid settled_past_holes(const turn_context<Grid>& context) noexcept {
+CELLFALL_NOINLINE Grid settled_past_holes(const turn_context<Grid>& context) noexcept {
     const sized_level<Grid>& level = context.level;
     const Grid squeezed = settled(level.area, Grid::all(), Grid::all());
     const auto squeeze = [&](const Grid& cells) { return carried(cells, level.area, squeezed); };
@@ -59,7 +59,7 @@ CELLFALL_INLINE void fall(const turn_context<Grid>& context) {
 }
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL void close_empty_columns(const turn_context<Grid>& context) {
+CELLFALL_NOINLINE void close_empty_columns(const turn_context<Grid>& context) {
     const sized_level<Grid>& level = context.level;
     if (context.position.present != 0 || level.has_walls ||
         level.area.count() != level.frame.width * level.frame.height)

@@ -59,7 +59,7 @@ CELLFALL_KERNEL void run_strategy(const turn_context<Grid>& context) {
 /// Removes what rests on an exit. Returns whether there was any. What an edit collects scores as in a first wave, and
 /// what the start collects earns nothing.
 template <any_bitboard Grid>
-CELLFALL_KERNEL bool collect(const turn_context<Grid>& context) {
+CELLFALL_NOINLINE bool collect(const turn_context<Grid>& context) {
     const sized_level<Grid>& level = context.level;
     counters& counters = context.counters;
     const Grid& exits = context.flow().exits;

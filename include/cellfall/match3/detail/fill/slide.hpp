@@ -29,7 +29,7 @@ CELLFALL_COLD inline void report_steps(const compiled_level& level, int strategy
 
 /// Where flows merge, only the first source that holds a thing may send it on.
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid with_right_of_way(const flow_masks<Grid>& flow, const Grid& things) noexcept {
+CELLFALL_NOINLINE Grid with_right_of_way(const flow_masks<Grid>& flow, const Grid& things) noexcept {
     Grid allowed = things;
     Grid claimed;
     for (const Grid& sources : flow.by_precedence) {
@@ -44,10 +44,10 @@ template <any_bitboard Grid, std::invocable<const Grid&, int> Visit>
 CELLFALL_INLINE void for_each_diagonal(const flow_masks<Grid>& flow, const Grid& things, const Grid& targets,
                                        Visit visit) noexcept {
     const Grid over = targets.template shifted<above>();
-    visit(things & flow.diagonals[0].from & over.template shifted<rightward>(), 0);
-    visit(things & flow.diagonals[1].from & over.template shifted<leftward>(), 1);
+    visit(things & flow.sliding[0] & over.template shifted<rightward>(), 0);
+    visit(things & flow.sliding[1] & over.template shifted<leftward>(), 1);
     for (int i = 2; i < 8 && !flow.only_down; ++i)
-        visit(things & entry(flow.diagonals, i).from & moved_by(targets, -entry(flow.diagonals, i).step), i);
+        visit(things & flow.sliding[i] & moved_by(targets, -diagonal_of(ways[i / 2], i % 2)), i);
 }
 
 /// Lets the `unmoved` things that cannot go straight on slide, each in its turn. `unfed` are the open cells that no

@@ -10,7 +10,7 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// The first of a table's drops that is due, which is then counted as made. Null if none is.
 template <any_bitboard Grid>
-CELLFALL_KERNEL const compiled_drop* take_drop(const turn_context<Grid>& context, const spawn_table& table) noexcept {
+CELLFALL_NOINLINE const compiled_drop* take_drop(const turn_context<Grid>& context, const spawn_table& table) noexcept {
     for (const compiled_drop& drop : table.drops) {
         std::int64_t& total = context.counters.memory[drop.memory];
         std::int64_t& last_move = context.counters.memory[drop.memory + 1];
@@ -35,7 +35,7 @@ inline int next_color(const compiled_level& level, counters& counters, const spa
 
 /// Makes what enters at one cell, and puts it in another: where it comes to rest.
 template <any_bitboard Grid>
-CELLFALL_KERNEL token spawn_one(const turn_context<Grid>& context, point entrance, point cell) noexcept {
+CELLFALL_NOINLINE token spawn_one(const turn_context<Grid>& context, point entrance, point cell) noexcept {
     const compiled_level& level = context.level;
     const int number = level.table_at[entrance];
     const spawn_table& table = entry(level.tables, number);
@@ -58,7 +58,7 @@ CELLFALL_KERNEL token spawn_one(const turn_context<Grid>& context, point entranc
 
 /// Under the two kinds of `fall`, the top of the open stretch that a cell lies in. Otherwise the cell itself.
 template <any_bitboard Grid>
-CELLFALL_KERNEL point entrance_to(const turn_context<Grid>& context, point cell) noexcept {
+CELLFALL_NOINLINE point entrance_to(const turn_context<Grid>& context, point cell) noexcept {
     const int strategy = context.counters.fill;
     if (strategy != fills::fall && strategy != fills::fall_through) return cell;
     const sized_level<Grid>& level = context.level;
@@ -76,7 +76,7 @@ CELLFALL_KERNEL point entrance_to(const turn_context<Grid>& context, point cell)
 }
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL void spawn_each(const turn_context<Grid>& context, const Grid& cells) {
+CELLFALL_NOINLINE void spawn_each(const turn_context<Grid>& context, const Grid& cells) {
     const compiled_level& level = context.level;
     const int strategy = context.counters.fill;
     cells.for_each([&](point cell) {

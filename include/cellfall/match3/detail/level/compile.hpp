@@ -20,6 +20,32 @@ CELLFALL_COLD inline void check_extensions(const extensions& known, mistakes& fo
     for (const custom_effect& each : known.effects) need("the effect ", each.name, !each.cells);
 }
 
+/// The level's whole book, which replaces any that it names.
+CELLFALL_COLD inline const rule_book& settle_book(level& source, mistakes& found) {
+    if (!source.rules) return built_in_book(0);
+    const mistakes::scope here(found, "rules");
+    const rule_book whole = whole_book_of(*source.rules, found);
+    return source.rules.emplace(whole);
+}
+
+/// Returns its specials, by kind.
+CELLFALL_COLD inline std::vector<special_traits> check_pieces(const rule_book& book, mistakes& found) {
+    const mistakes::scope in_book(found, "rules");
+    check_names(book, found);
+    for (const blocker_traits& each : book.blockers) {
+        const mistakes::scope here(found, "blockers", each.name);
+        check_blocker(each, found);
+    }
+    return number_specials(book, found);
+}
+
+CELLFALL_COLD inline void compile_pieces(compiled_level& level, const rule_book& book, mistakes& found) {
+    const mistakes::scope in_book(found, "rules");
+    compile_book(level, book, found);
+    check_leaves_and_effects(level, book, found);
+    for (int i = 0; i < level.blockers.size(); ++i) compile_blocker(level, i, found);
+}
+
 /// The book, the pieces and the board as it is written.
 CELLFALL_COLD inline void compile_board(compiled_level& level, mistakes& found) {
     match3::level& source = level.source;
@@ -33,25 +59,13 @@ CELLFALL_COLD inline void compile_board(compiled_level& level, mistakes& found) 
     if (found.any()) return;
     level.frame = {static_cast<int>(width), size_of(source.grid), source.gravity};
 
-    std::optional<mistakes::scope> in_book(std::in_place, found, "rules");
-    const rule_book book = source.rules ? whole_book_of(*source.rules, found) : standard_book();
-    if (source.rules) source.rules = book;
-    check_names(book, found);
-    for (const blocker_traits& each : book.blockers) {
-        const mistakes::scope here(found, "blockers", each.name);
-        check_blocker(each, found);
-    }
-    std::vector<special_traits> specials = number_specials(book, found);
-    in_book.reset();
+    const rule_book& book = settle_book(source, found);
+    std::vector<special_traits> specials = check_pieces(book, found);
     level.layout =
         board(level.frame.width, level.frame.height, blocker_roster(level, book, found).gather(), std::move(specials));
     if (found.any()) return;
 
-    in_book.emplace(found, "rules");
-    compile_book(level, book, found);
-    check_leaves_and_effects(level, book, found);
-    for (int i = 0; i < level.blockers.size(); ++i) compile_blocker(level, i, found);
-    in_book.reset();
+    compile_pieces(level, book, found);
     if (!found.any()) found.add(read_grids(source, level.layout));
     level.cells = level.layout.where([](const cell& each) { return !each.hole; });
 }

@@ -76,11 +76,13 @@ private:
     static constexpr int widest = 2 * max_side - 1;
 
     CELLFALL_COLD void check_keys(const effect_step& step) {
-        const std::array given{
-            step.rows.has_value(), step.columns.has_value(), !step.area.empty(),  step.color.has_value(), step.board,
-            step.seek.has_value(), !step.again.empty(),      !step.custom.empty()};
+        int given = 0;
+        for (const bool set :
+             {step.rows.has_value(), step.columns.has_value(), !step.area.empty(), step.color.has_value(), step.board,
+              step.seek.has_value(), !step.again.empty(), !step.custom.empty()})
+            given += set ? 1 : 0;
         found_.require(
-            std::count(given.begin(), given.end(), true) == 1, "",
+            given == 1, "",
             "needs exactly one of rows, columns, area, color, board, seek, again and custom, and not an empty one");
         found_.require(step.color || !step.beside, "beside", "goes with color");
         found_.require(step.color || step.into.empty(), "into", "goes with color");
@@ -104,7 +106,7 @@ private:
             made.number = *step.seek;
             made.then = compile("then", step.then, false, depth + 1);
         } else if (!step.again.empty()) {
-            std::vector<compiled_effect>& agains = level_.book.agains;
+            heap_list<compiled_effect>& agains = level_.book.agains;
             agains.emplace_back();
             found_.at_most("again", agains.size(), (1 << again_bits) - 1);
             made.does = kind::again;
@@ -134,9 +136,9 @@ private:
     }
 
     /// A box for each stretch of a row, joined to the one above it if that is just as wide.
-    CELLFALL_COLD void compile_area(const grid& picture, std::vector<box>& boxes) {
+    CELLFALL_COLD void compile_area(const grid& picture, heap_list<box>& boxes) {
         const mistakes::scope here(found_, "area");
-        std::vector<box> stretches;
+        heap_list<box> stretches;
         const auto size = read_picture(picture, widest, found_, [&](point at) {
             if (stretches.empty() || stretches.back().most + right != at) stretches.push_back({at, at});
             stretches.back().most = at;
@@ -209,7 +211,9 @@ CELLFALL_COLD inline void compile_special(compiled_level& level, const special_t
 CELLFALL_COLD inline void compile_combos(compiled_level& level, const std::vector<special_combo>& combos,
                                          mistakes& found) {
     compiled_book& book = level.book;
-    for (auto& row : book.combo_of) std::fill(row.begin(), row.end(), static_cast<std::uint16_t>(combos.size()));
+    for (auto& row : book.combo_of) {
+        for (std::uint16_t& first : row) first = static_cast<std::uint16_t>(combos.size());
+    }
     for (int i = 0; i < size_of(combos) && !found.any(); ++i) {
         const special_combo& combo = entry(combos, i);
         const mistakes::scope here(found, "combos, combo", i);
@@ -230,7 +234,7 @@ CELLFALL_COLD inline void compile_combos(compiled_level& level, const std::vecto
 
 /// Puts the largest first, and works out what each straight run makes.
 CELLFALL_COLD inline void rank_recipes(compiled_book& book) {
-    std::vector<recipe> ranked;
+    heap_list<recipe> ranked;
     for (int size = max_side * max_side; size > 0; --size) {
         for (const recipe& each : book.recipes) {
             if (each.size == size) ranked.push_back(each);

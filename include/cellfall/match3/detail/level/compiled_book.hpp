@@ -5,7 +5,6 @@
 #include <cellfall/match3/detail/state/position.hpp>
 
 #include <cstdint>
-#include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
@@ -20,14 +19,14 @@ struct compiled_step {
     kind does{};
     /// For lines, how many lie on each side of the centre; how many to seek; which `again`; or which custom effect.
     int number = 0;
-    std::vector<box> area{};
+    heap_list<box> area{};
     step_color color{};
     bool beside = false;
-    std::vector<int> into{}; // kinds, with 0 for the partner's
-    std::vector<compiled_step> then{};
+    heap_list<int> into{}; // kinds, with 0 for the partner's
+    heap_list<compiled_step> then{};
 };
 
-using compiled_effect = std::vector<compiled_step>;
+using compiled_effect = heap_list<compiled_step>;
 
 struct compiled_special {
     bool colored = true;
@@ -58,25 +57,25 @@ struct piece_id {
 
 /// Sets of kinds, and of places in the book's list, have a bit for each.
 struct compiled_book {
-    std::vector<compiled_special> specials; // by kind
-    std::vector<int> listed_kinds;
+    heap_list<compiled_special> specials; // by kind
+    heap_list<int> listed_kinds;
     unsigned without_effect = 0;
     unsigned fired_by_tap = 0;
     unsigned fired_by_swap = 0;
     unsigned arming = 0;
     unsigned scoring = 0; // those with points of their own
 
-    std::vector<recipe> recipes; // for the level's mode, the largest first
+    heap_list<recipe> recipes; // for the level's mode, the largest first
     int smallest_recipe = max_side * max_side + 1;
     int surest_group = smallest_recipe; // the smallest that makes something, whether it is tall or wide
     /// For a match that is one run, by whether it is vertical and by its length: what `best_recipes` gives.
     fixed_array<fixed_array<unsigned, max_side + 1>, 2> made_by_run{};
     matching_shapes loose;
 
-    std::vector<compiled_combo> combos;
+    heap_list<compiled_combo> combos;
     fixed_array<fixed_array<std::uint16_t, max_kinds>, max_kinds>
         combo_of{}; // by own and partner; `combos.size()` if none
-    std::vector<compiled_effect> agains;
+    heap_list<compiled_effect> agains;
     bool touch_combos = false;
     int item_points = 0;
     int layer_points = 0;

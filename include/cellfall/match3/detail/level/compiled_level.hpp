@@ -9,7 +9,6 @@
 #include <array>
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
@@ -90,7 +89,7 @@ struct spawn_table {
     fixed_array<int, max_colors> weights{};
     int total = 0;
     bool even = true; // every weight is 1
-    std::vector<compiled_drop> drops{};
+    heap_list<compiled_drop> drops{};
 
     [[nodiscard]] int draw(random_generator& random) const noexcept {
         int left_over = random.below(total);
@@ -113,7 +112,7 @@ struct compiled_level {
     fixed_vector<compiled_blocker, max_blockers> blockers{};
     blocker_sets blockers_that{};
     fixed_vector<compiled_goal, max_goals> goals{};
-    std::vector<int> detectors{};
+    heap_list<int> detectors{};
     bool has_custom_goal = false;
 
     int fill = 0;
@@ -121,7 +120,7 @@ struct compiled_level {
     flow_map downhill{}; // under every fill but `flow`
     flow_map flow{};
     cell_set belt_cells{};
-    std::vector<spawn_table> tables{}; // the level's own, and then its sources'
+    heap_list<spawn_table> tables{};   // the level's own, and then its sources'
     per_cell<std::uint8_t> table_at{}; // in the frame
 
     memory_slot fill_memory{}; // shared, and wiped when the strategy changes

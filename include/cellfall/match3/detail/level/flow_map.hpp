@@ -9,7 +9,6 @@
 #include <cstdint>
 #include <cstdlib>
 #include <optional>
-#include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
@@ -59,7 +58,7 @@ struct flow_map {
         int rank = 0; // higher than that of every cell downstream: a row's number, generalised
     };
 
-    std::vector<node> nodes; // by column, and then by height
+    heap_list<node> nodes; // by column, and then by height
     point size;
     cell_set cells;
     cell_set generators;

@@ -3,8 +3,7 @@
 
 #include <cellfall/match3/board.hpp>
 
-#include <initializer_list>
-#include <ranges>
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -18,36 +17,51 @@ std::string_view name_of(const Named& each) noexcept {
     return each.name;
 }
 
+template <class T>
+concept indexed = requires(const T& list) { list[list.size()]; };
+
 /// The position of a name in a list, in either letter case, or -1.
-template <std::ranges::range List>
+template <indexed List>
 CELLFALL_COLD int index_of(const List& list, std::string_view name) noexcept {
-    for (int i = 0; const auto& each : list) {
-        if (same_letters(name_of(each), trim(name))) return i;
-        ++i;
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        if (same_letters(name_of(list[i]), trim(name))) return static_cast<int>(i);
     }
     return -1;
 }
 
-template <std::ranges::range... Lists>
+/// The same for a value.
+template <std::equality_comparable T>
+CELLFALL_COLD int position_of(const heap_list<T>& list, const T& value) noexcept {
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        if (list[i] == value) return static_cast<int>(i);
+    }
+    return -1;
+}
+
+CELLFALL_COLD inline void list_name(std::string& names, std::string_view name) {
+    const std::string quoted = quote(name);
+    if (quoted.size() > 2) names.append(names.empty() ? "" : ", ").append(quoted, 1, quoted.size() - 2);
+}
+
+template <indexed List>
+CELLFALL_COLD void list_names(std::string& names, const List& list) {
+    for (std::size_t i = 0; i < list.size(); ++i) list_name(names, name_of(list[i]));
+}
+
+template <indexed... Lists>
 CELLFALL_COLD std::string not_one_of(std::string_view name, const Lists&... lists) {
     std::string names;
-    const auto add = [&](const auto& list) {
-        for (const auto& each : list) {
-            const std::string quoted = quote(name_of(each));
-            if (quoted.size() > 2) names.append(names.empty() ? "" : ", ").append(quoted, 1, quoted.size() - 2);
-        }
-    };
-    (add(lists), ...);
+    (list_names(names, lists), ...);
     return join(quote(name), names.empty() ? " is not among the game's extensions" : " is not one of ", names);
 }
 
 /// An element, by the int that the engine numbers it with.
-template <std::ranges::random_access_range List>
+template <indexed List>
 decltype(auto) entry(List& list, int index) noexcept {
     return list[static_cast<std::size_t>(index)];
 }
 
-template <std::ranges::sized_range List>
+template <indexed List>
 int size_of(const List& list) noexcept {
     return static_cast<int>(list.size());
 }

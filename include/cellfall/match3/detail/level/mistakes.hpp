@@ -4,7 +4,6 @@
 #include <cellfall/match3/detail/level/lookup.hpp>
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -34,7 +33,7 @@ public:
     };
 
     CELLFALL_COLD void add(std::string_view key, std::string_view cause) {
-        if (!first_) first_ = error{place_of(key), std::string(cause)};
+        if (first_) first_ = error{place_of(key), std::string(cause)};
     }
 
     CELLFALL_COLD void add(const result<>& outcome) {
@@ -64,8 +63,8 @@ public:
         return require(value <= last, key, "is none of its enumeration's values");
     }
 
-    [[nodiscard]] bool any() const noexcept { return first_.has_value(); }
-    [[nodiscard]] CELLFALL_COLD result<> outcome() const { return first_ ? result<>(*first_) : result<>(); }
+    [[nodiscard]] bool any() const noexcept { return !first_; }
+    [[nodiscard]] CELLFALL_COLD result<> outcome() const { return first_; }
 
 private:
     [[nodiscard]] CELLFALL_COLD std::string place_of(std::string_view key) const {
@@ -73,7 +72,7 @@ private:
     }
 
     std::string place_;
-    std::optional<error> first_;
+    result<> first_;
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -14,7 +14,7 @@ inline constexpr std::array<std::string_view, first_own_blocker> built_in_blocke
                                                                                    "collectible"};
 
 CELLFALL_COLD inline void check_names(const rule_book& book, mistakes& found) {
-    std::vector<std::string_view> taken;
+    heap_list<std::string_view> taken;
     const auto claim = [&](std::string_view list, std::string_view name) {
         const mistakes::scope here(found, list, name);
         found.require(!name.empty() && name == trim(name), "name", "is empty, or has a space at an end");
@@ -31,12 +31,15 @@ CELLFALL_COLD inline void check_names(const rule_book& book, mistakes& found) {
 /// By kind.
 CELLFALL_COLD inline std::vector<special_traits> number_specials(const rule_book& book, mistakes& found) {
     constexpr std::string_view letters = "ABDEFGHIJKLMNOPQRSTUVWXYZ-|*+@$%&";
-    std::vector<special_traits> all(first_own_kind);
-    all[0].name = standard_kinds[0];
+    heap_list<special_traits> all;
+    all.push_back({std::string(standard_kinds[0])});
+    for (int kind = 1; kind < first_own_kind; ++kind) {
+        const int listed = index_of(book.specials, entry(standard_kinds, kind));
+        listed >= 0 ? all.push_back(entry(book.specials, listed)) : all.emplace_back();
+    }
     std::string used;
     for (const special_traits& each : book.specials) {
-        const int standard = index_of(standard_kinds, each.name);
-        (standard > 0 ? entry(all, standard) : all.emplace_back()) = each;
+        if (index_of(standard_kinds, each.name) <= 0) all.push_back(each);
         if (each.letter == 0) continue;
         const mistakes::scope here(found, "specials", each.name);
         const char letter = to_upper(each.letter);
@@ -47,7 +50,7 @@ CELLFALL_COLD inline std::vector<special_traits> number_specials(const rule_book
         used += letter;
     }
     found.at_most("specials, besides the standard four", all.size() - first_own_kind, max_own_specials);
-    return all;
+    return all.to_vector();
 }
 
 CELLFALL_COLD inline void check_blocker(const blocker_traits& each, mistakes& found) {
@@ -67,17 +70,16 @@ CELLFALL_COLD inline void check_blocker(const blocker_traits& each, mistakes& fo
 class blocker_roster {
 public:
     CELLFALL_COLD blocker_roster(compiled_level& level, const rule_book& book, mistakes& found)
-        : level_(level), book_(book), found_(found), all_(first_own_blocker) {
+        : level_(level), book_(book), found_(found) {
         constexpr std::array<hit_by, first_own_blocker> causes{
             {{.match = true, .blast = true}, {.match_beside = true, .blast = true}, {.clear = true}, {.exit = true}}};
-        all_[0].place = blocker_place::over;
-        all_[2].place = blocker_place::under;
-        all_[3].falls = true;
+        constexpr std::array places{blocker_place::over, blocker_place::in_place, blocker_place::under,
+                                    blocker_place::in_place};
         for (int i = 0; i < first_own_blocker; ++i) {
-            entry(all_, i).name = entry(built_in_blockers, i);
-            entry(all_, i).hit_by = entry(causes, i);
-            if (const int own = index_of(book.blockers, entry(all_, i).name); own >= 0)
-                entry(all_, i) = entry(book.blockers, own);
+            const std::string_view name = entry(built_in_blockers, i);
+            const blocker_traits usual{std::string(name), entry(places, i), entry(causes, i).exit, entry(causes, i)};
+            const int own = index_of(book.blockers, name);
+            all_.push_back(own >= 0 ? entry(book.blockers, own) : usual);
             level.blockers.push_back({});
         }
     }
@@ -91,7 +93,7 @@ public:
             for (const source_drop& drop : source.drops) enrol(drop.what);
         }
         for (int i = 0; i < size_of(all_); ++i) enrol(std::string(entry(all_, i).leaves));
-        return all_;
+        return all_.to_vector();
     }
 
 private:
@@ -123,7 +125,7 @@ private:
     compiled_level& level_;
     const rule_book& book_;
     mistakes& found_;
-    std::vector<blocker_traits> all_;
+    heap_list<blocker_traits> all_;
 };
 
 /// A special, or one of the level's blockers.

@@ -5,22 +5,20 @@
 #include <cellfall/match3/detail/level/runs.hpp>
 
 #include <algorithm>
-#include <cstdint>
-#include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// One way round of a picture.
 struct shape {
-    std::vector<point> cells; // in order, as steps from the first
-    point extent;             // of the box around them
+    heap_list<point> cells; // in order, as steps from the first
+    point extent;           // of the box around them
 
     friend bool operator==(const shape&, const shape&) = default;
 };
 
 /// The up to eight rotations and mirror images of some cells.
-CELLFALL_COLD inline std::vector<shape> orientations_of(const cell_set& picture) {
-    std::vector<shape> all;
+CELLFALL_COLD inline heap_list<shape> orientations_of(const cell_set& picture) {
+    heap_list<shape> all;
     for (int way = 0; way < 8; ++way) {
         cell_set turned;
         for (point at : picture) {
@@ -30,7 +28,7 @@ CELLFALL_COLD inline std::vector<shape> orientations_of(const cell_set& picture)
         }
         shape made{{}, extent_of(turned)};
         for (const point at : turned) made.cells.push_back(at - turned.first());
-        if (std::find(all.begin(), all.end(), made) == all.end()) all.push_back(made);
+        if (position_of(all, made) < 0) all.push_back(made);
     }
     return all;
 }
@@ -38,7 +36,7 @@ CELLFALL_COLD inline std::vector<shape> orientations_of(const cell_set& picture)
 /// The steps that a shape takes are few and short, so a loop of single ones beats a general shift.
 template <class Cells>
     requires requires(Cells cells) { cells.template shifted<above>(); }
-CELLFALL_KERNEL Cells moved_by(const Cells& start, point step) noexcept {
+CELLFALL_NOINLINE Cells moved_by(const Cells& start, point step) noexcept {
     Cells cells = start;
     for (; step.x > 0; --step.x) cells = cells.template shifted<above>();
     for (; step.x < 0; ++step.x) cells = cells.template shifted<below>();
@@ -55,7 +53,7 @@ color_map<Grid> seen_at(const color_map<Grid>& map, point step) noexcept {
 
 /// Where the shape's first cell can be, with all its cells in a region.
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid places_within(const shape& wanted, const Grid& region) noexcept {
+CELLFALL_NOINLINE Grid places_within(const shape& wanted, const Grid& region) noexcept {
     Grid places = region;
     for (std::size_t i = 1; i < wanted.cells.size() && places.any(); ++i) places &= moved_by(region, -wanted.cells[i]);
     return places;
@@ -63,7 +61,7 @@ CELLFALL_KERNEL Grid places_within(const shape& wanted, const Grid& region) noex
 
 /// The same, with all its cells of one colour.
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid places_matching(const shape& wanted, const color_map<Grid>& map) noexcept {
+CELLFALL_NOINLINE Grid places_matching(const shape& wanted, const color_map<Grid>& map) noexcept {
     Grid places = map.matchable;
     for (std::size_t i = 1; i < wanted.cells.size(); ++i) places &= map.same_as(seen_at(map, wanted.cells[i]));
     return places;
@@ -71,7 +69,7 @@ CELLFALL_KERNEL Grid places_matching(const shape& wanted, const color_map<Grid>&
 
 /// With a sign of 1, the cells of the shape at these places. With -1, the places at which it touches these cells.
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid stamped(const shape& wanted, const Grid& places, int sign = 1) noexcept {
+CELLFALL_NOINLINE Grid stamped(const shape& wanted, const Grid& places, int sign = 1) noexcept {
     Grid cells;
     for (const point step : wanted.cells) cells |= moved_by(places, sign * step);
     return cells;
@@ -84,28 +82,25 @@ struct matching_shapes {
 
     /// A shape less one cell, as seen from that cell.
     struct gap {
-        std::vector<int> rest; // probes
+        heap_list<int> rest; // probes
         fixed_array<int, 4>
             movers{}; // for each of `ways`, the probe of the neighbour there; -1 if that is in the shape
     };
 
-    std::vector<shape> shapes;
-    std::vector<point> probes;
-    std::vector<gap> gaps;
-    int smallest = max_probes; // of the shapes, in cells
+    heap_list<shape> shapes;
+    heap_list<point> probes;
+    heap_list<gap> gaps;
 
     CELLFALL_COLD void add(const shape& added) {
-        if (std::find(shapes.begin(), shapes.end(), added) != shapes.end()) return;
+        if (position_of(shapes, added) >= 0) return;
         shapes.push_back(added);
-        smallest = std::min(smallest, size_of(added.cells));
         for (const point missing : added.cells) {
             gap& made = gaps.emplace_back();
             for (const point other : added.cells) {
                 if (other != missing) made.rest.push_back(probe(other - missing));
             }
             for (int way = 0; way < 4; ++way) {
-                const bool inside =
-                    std::find(added.cells.begin(), added.cells.end(), missing + ways[way]) != added.cells.end();
+                const bool inside = position_of(added.cells, missing + ways[way]) >= 0;
                 made.movers[way] = inside ? -1 : probe(ways[way]);
             }
         }
@@ -113,9 +108,8 @@ struct matching_shapes {
 
 private:
     CELLFALL_COLD int probe(point step) {
-        const auto index = static_cast<int>(std::find(probes.begin(), probes.end(), step) - probes.begin());
-        if (index == size_of(probes)) probes.push_back(step);
-        return index;
+        if (position_of(probes, step) < 0) probes.push_back(step);
+        return position_of(probes, step);
     }
 };
 

@@ -4,7 +4,6 @@
 #include <cellfall/match3/detail/level/reach.hpp>
 #include <cellfall/match3/detail/level/read_grids.hpp>
 
-#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -13,6 +12,13 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 /// Whether code of the game's own may put anything anywhere.
 inline bool has_free_hand(const compiled_level& level) noexcept {
     return (level.blockers_that.with_turn_end | level.blockers_that.with_on_hit) != 0;
+}
+
+CELLFALL_COLD inline bool converts_to(const compiled_effect& steps, int kind) {
+    bool found = false;
+    for (const compiled_step& step : steps)
+        found = found || position_of(step.into, kind) >= 0 || converts_to(step.then, kind);
+    return found;
 }
 
 /// Whether a special of a kind, or with 0 of any, can ever be on the board.
@@ -26,29 +32,24 @@ CELLFALL_COLD inline bool can_appear(const compiled_level& level, int kind) {
     for (const spawn_table& table : level.tables) {
         for (const compiled_drop& drop : table.drops) found = found || fits(drop.what.kind);
     }
-    const auto converts_to = [&](const compiled_effect& steps, const auto& self) -> bool {
-        return std::any_of(steps.begin(), steps.end(), [&](const compiled_step& step) {
-            return std::count(step.into.begin(), step.into.end(), kind) > 0 || self(step.then, self);
-        });
-    };
     if (found || kind == 0) return found;
-    for (const compiled_special& each : level.book.specials) found = found || converts_to(each.effect, converts_to);
-    for (const compiled_combo& each : level.book.combos) found = found || converts_to(each.effect, converts_to);
-    for (const compiled_effect& each : level.book.agains) found = found || converts_to(each, converts_to);
+    for (const compiled_special& each : level.book.specials) found = found || converts_to(each.effect, kind);
+    for (const compiled_combo& each : level.book.combos) found = found || converts_to(each.effect, kind);
+    for (const compiled_effect& each : level.book.agains) found = found || converts_to(each, kind);
     found = found && can_appear(level, 0);
-    for (const compiled_blocker& each : level.blockers) found = found || converts_to(each.effect, converts_to);
+    for (const compiled_blocker& each : level.blockers) found = found || converts_to(each.effect, kind);
     return found;
 }
 
 CELLFALL_COLD inline std::string why_no_color(const compiled_level& level, const compiled_goal& goal) {
     const bool dealt = level.tables[0].weights[goal.subject] > 0;
-    const bool drawn = std::any_of(level.tables.begin(), level.tables.end(),
-                                   [&](const spawn_table& table) { return table.weights[goal.subject] > 0; });
+    bool drawn = false;
+    for (const spawn_table& table : level.tables) drawn = drawn || table.weights[goal.subject] > 0;
     if (has_free_hand(level) || (dealt && level.blockers_that.leaving != 0) ||
         (drawn && level.refills(level.fill) && fed_cells(level).any()))
         return "";
-    auto most = level.layout.with_color(goal.subject).count() +
-                std::count(level.source.spawns.begin(), level.source.spawns.end(), goal.subject);
+    std::int64_t most = level.layout.with_color(goal.subject).count();
+    for (const int color : level.source.spawns) most += color == goal.subject ? 1 : 0;
     for (const point at : level.cells) most += dealt && is_undecided(level.layout, at) ? 1 : 0;
     // A match that makes a special item gives one of its items back.
     return goal.count > (level.source.specials ? 2 * most : most)
@@ -80,8 +81,8 @@ CELLFALL_COLD inline std::int64_t supply_of(const compiled_level& level, int blo
         for (const compiled_drop& drop : table.drops)
             supply += drop.what.blocker == blocker ? drop.rule.total.value_or(max_count) : 0;
     }
-    const bool left = std::any_of(level.blockers.begin(), level.blockers.end(),
-                                  [&](const compiled_blocker& each) { return each.leaves.blocker == blocker; });
+    bool left = false;
+    for (const compiled_blocker& each : level.blockers) left = left || each.leaves.blocker == blocker;
     return left || (supply > 0 && (traits.spreads || traits.endless)) ? max_count : supply;
 }
 
@@ -128,7 +129,7 @@ CELLFALL_COLD inline std::string doubt_about(const compiled_level& level, const 
 }
 
 /// Of keys that this level's mode or fill does not use.
-CELLFALL_COLD inline void warn_of_unused_keys(const compiled_level& level, std::vector<error>& warnings) {
+CELLFALL_COLD inline void warn_of_unused_keys(const compiled_level& level, heap_list<error>& warnings) {
     const match3::level& source = level.source;
     if (level.taps() && !source.detectors.empty()) warnings.push_back({"detectors", "only swap mode uses them"});
     if (level.fill != fills::flow && (!source.flow.empty() || !source.portals.empty()))
@@ -157,7 +158,7 @@ CELLFALL_COLD inline void warn_of_unused_keys(const compiled_level& level, std::
 
 /// `matched` are the cells that start in a match.
 CELLFALL_COLD inline std::vector<error> warnings_about(const compiled_level& level, const cell_set& matched) {
-    std::vector<error> warnings;
+    heap_list<error> warnings;
     const auto warn_of = [&](const cell_set& cells, const char* cause) {
         if (cells.none()) return;
         const int others = cells.count() - 1;
@@ -168,12 +169,12 @@ CELLFALL_COLD inline std::vector<error> warnings_about(const compiled_level& lev
             "no generator can reach this cell, even with every blocker gone");
     warn_of(matched, "this item starts in a match, which stays until the first move");
     for (int number = 1; const compiled_goal& goal : level.goals) {
-        if (std::string doubt = doubt_about(level, goal); !doubt.empty())
-            warnings.push_back({join("goals, goal ", number), std::move(doubt)});
+        if (const std::string doubt = doubt_about(level, goal); !doubt.empty())
+            warnings.push_back({join("goals, goal ", number), doubt});
         ++number;
     }
     warn_of_unused_keys(level, warnings);
-    return warnings;
+    return warnings.to_vector();
 }
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

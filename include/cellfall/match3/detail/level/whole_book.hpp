@@ -22,7 +22,9 @@ inline constexpr int max_own_specials = 27;
 
 CELLFALL_COLD inline bool same_names(const std::vector<std::string>& a, const std::vector<std::string>& b) {
     const auto within = [](const std::vector<std::string>& some, const std::vector<std::string>& all) {
-        return std::all_of(some.begin(), some.end(), [&](const std::string& name) { return index_of(all, name) >= 0; });
+        bool found = true;
+        for (const std::string& name : some) found = found && index_of(all, name) >= 0;
+        return found;
     };
     return within(a, b) && within(b, a);
 }
@@ -39,9 +41,10 @@ bool replaces(const Named& a, const Named& b) noexcept {
 }
 
 /// New entries come first, and the others take the places of those that they replace.
-template <std::regular Entry>
-CELLFALL_COLD void inherit(std::vector<Entry>& own, const std::vector<Entry>& inherited) {
-    std::vector<const Entry*> order(own.size() + inherited.size());
+template <std::destructible Entry>
+CELLFALL_COLD std::vector<Entry> inherit(const std::vector<Entry>& own, const std::vector<Entry>& inherited) {
+    heap_list<const Entry*> order;
+    order.resize(own.size() + inherited.size());
     for (std::size_t i = 0; i < own.size(); ++i) order[i] = &own[i];
     for (std::size_t slot = own.size(); const Entry& old : inherited) {
         order[slot] = &old;
@@ -50,11 +53,11 @@ CELLFALL_COLD void inherit(std::vector<Entry>& own, const std::vector<Entry>& in
         }
         ++slot;
     }
-    std::vector<Entry> all;
+    heap_list<Entry> all;
     for (const Entry* each : order) {
         if (each != nullptr) all.push_back(*each);
     }
-    own = std::move(all);
+    return all.to_vector();
 }
 
 CELLFALL_COLD inline bool within_limits(const rule_book& book, mistakes& found) {
@@ -69,32 +72,40 @@ CELLFALL_COLD inline bool within_limits(const rule_book& book, mistakes& found) 
     return !found.any();
 }
 
-CELLFALL_COLD inline rule_book whole_book_of(const rule_book& book, mistakes& found, int depth = 1) {
-    if (!within_limits(book, found)) return {};
-    rule_book base;
+/// By its place in `book_names`.
+CELLFALL_COLD inline const rule_book& built_in_book(int index) {
+    static const std::array<rule_book, book_names.size()> books{standard_book(), sweets_book(), palace_book(),
+                                                                blast_book()};
+    return entry(books, index);
+}
+
+inline rule_book whole_book_of(const rule_book& book, mistakes& found, int depth = 1);
+
+/// The whole of the book that this one extends.
+CELLFALL_COLD inline rule_book base_of(const rule_book& book, mistakes& found, int depth) {
     if (!book.base.empty()) {
         if (depth >= max_book_depth)
             found.add("extends", join("the limit is ", max_book_depth, " books that extend each other"));
         if (!found.require(book.base.size() == 1, "base", "a book extends one other") || found.any()) return {};
         const mistakes::scope here(found, book.extends.empty() ? "extends" : quote(book.extends));
-        base = whole_book_of(book.base[0], found, depth + 1);
-    } else if (const int built_in = index_of(book_names, book.extends); built_in >= 0) {
-        constexpr std::array<rule_book (*)(), book_names.size()> makers{standard_book, sweets_book, palace_book,
-                                                                        blast_book};
-        base = entry(makers, built_in)();
-    } else if (!book.extends.empty()) {
-        found.add("extends", not_one_of(book.extends, book_names) + ", and no book has been read for it");
+        return whole_book_of(book.base[0], found, depth + 1);
     }
-    rule_book whole{.specials = book.specials,
-                    .combos = book.combos,
-                    .blockers = book.blockers,
+    if (const int built_in = index_of(book_names, book.extends); built_in >= 0) return built_in_book(built_in);
+    if (!book.extends.empty())
+        found.add("extends", join(not_one_of(book.extends, book_names), ", and no book has been read for it"));
+    return {};
+}
+
+inline rule_book whole_book_of(const rule_book& book, mistakes& found, int depth) {
+    if (!within_limits(book, found)) return {};
+    const rule_book base = base_of(book, found, depth);
+    rule_book whole{.specials = inherit(book.specials, base.specials),
+                    .combos = inherit(book.combos, base.combos),
+                    .blockers = inherit(book.blockers, base.blockers),
                     .points = {book.points.item ? book.points.item : base.points.item,
                                book.points.layer ? book.points.layer : base.points.layer},
                     .touch_combos = book.touch_combos ? book.touch_combos : base.touch_combos,
                     .finale = book.finale ? book.finale : base.finale};
-    inherit(whole.specials, base.specials);
-    inherit(whole.combos, base.combos);
-    inherit(whole.blockers, base.blockers);
     within_limits(whole, found);
     return whole;
 }

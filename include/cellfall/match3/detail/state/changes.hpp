@@ -10,7 +10,7 @@
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL item item_at(const item_planes<Grid>& position, point cell) noexcept {
+CELLFALL_NOINLINE item item_at(const item_planes<Grid>& position, point cell) noexcept {
     const bool colored = !(position.colorless | position.undecided).test(cell);
     item found{colored ? position.colors.at(cell) : no_color};
     if (!position.specials().test(cell)) return found;
@@ -22,7 +22,7 @@ CELLFALL_KERNEL item item_at(const item_planes<Grid>& position, point cell) noex
 
 /// Writes a number into the cells of some planes.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void write(Grid* first, Grid* last, const Grid& cells, int value) noexcept {
+CELLFALL_NOINLINE void write(Grid* first, Grid* last, const Grid& cells, int value) noexcept {
     for (; first != last; ++first, value >>= 1) *first = (*first & ~cells) | cells.only_if((value & 1) != 0);
 }
 
@@ -33,7 +33,7 @@ void write(bit_planes<Grid, Bits>& numbers, const Grid& cells, int value) noexce
 
 /// Makes some items into a kind, with a fresh timer. They keep their colours, even if the kind has none.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void set_kind(const turn_context<Grid>& context, const Grid& cells, int kind, int timer) noexcept {
+CELLFALL_NOINLINE void set_kind(const turn_context<Grid>& context, const Grid& cells, int kind, int timer) noexcept {
     item_planes<Grid>& position = context.position;
     const compiled_special& special = entry(context.level.book.specials, kind);
     write(position.kinds, cells, kind);
@@ -54,7 +54,7 @@ void set_kind(const turn_context<Grid>& context, const Grid& cells, int kind) no
 
 /// For specials that go, or become plain.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void forget_specials(const turn_context<Grid>& context, const Grid& cells) noexcept {
+CELLFALL_NOINLINE void forget_specials(const turn_context<Grid>& context, const Grid& cells) noexcept {
     set_kind(context, cells, 0, 0);
     if (!context.level.book.agains.empty()) write(context.position.armed, cells, 0);
 }
@@ -69,7 +69,7 @@ CELLFALL_INLINE void remove_items(const turn_context<Grid>& context, const Grid&
 
 /// The cell must be empty. An item that should have a colour, and has none, is undecided.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void put_item(const turn_context<Grid>& context, point cell, const item& added) noexcept {
+CELLFALL_NOINLINE void put_item(const turn_context<Grid>& context, point cell, const item& added) noexcept {
     item_planes<Grid>& position = context.position;
     const Grid here = Grid::cell(cell);
     position.items |= here;
@@ -80,7 +80,7 @@ CELLFALL_KERNEL void put_item(const turn_context<Grid>& context, point cell, con
 
 /// After any change to the layers.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void refresh_blockers(const turn_context<Grid>& context) noexcept {
+CELLFALL_NOINLINE void refresh_blockers(const turn_context<Grid>& context) noexcept {
     position<Grid>& position = context.position;
     Grid pinned;
     Grid solid;
@@ -102,7 +102,7 @@ CELLFALL_KERNEL void refresh_blockers(const turn_context<Grid>& context) noexcep
 
 /// Gives a blocker its first layer in some cells, which have room for it.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void put_blocker(const turn_context<Grid>& context, const Grid& cells, int blocker) noexcept {
+CELLFALL_NOINLINE void put_blocker(const turn_context<Grid>& context, const Grid& cells, int blocker) noexcept {
     context.position.layers[blocker].planes[0] |= cells;
     context.position.present |= 1U << blocker;
     refresh_blockers(context);
@@ -149,7 +149,7 @@ public:
     }
 
 private:
-    CELLFALL_KERNEL void add_others(const turn_context<Grid>& context) noexcept {
+    CELLFALL_NOINLINE void add_others(const turn_context<Grid>& context) noexcept {
         position<Grid>& position = context.position;
         const compiled_book& book = context.level.book;
         add(&position.inert, 1);
@@ -184,7 +184,7 @@ private:
 };
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL void exchange_cells(const turn_context<Grid>& context, point one, point other) noexcept {
+CELLFALL_NOINLINE void exchange_cells(const turn_context<Grid>& context, point one, point other) noexcept {
     travellers(context).exchange(context.level.alone(one), context.level.alone(other));
 }
 

@@ -35,7 +35,7 @@ struct turn_context {
     }
 
     /// One of some cells, by one draw if there is a choice.
-    [[nodiscard]] CELLFALL_KERNEL point any_of(const Grid& cells) const noexcept {
+    [[nodiscard]] CELLFALL_NOINLINE point any_of(const Grid& cells) const noexcept {
         const int count = cells.count();
         return cells.nth(count == 1 ? 0 : counters.random.below(count));
     }
@@ -47,7 +47,7 @@ color_map<Grid> colors_of(const item_planes<Grid>& position) noexcept {
 }
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid find_kinds(const item_planes<Grid>& position, unsigned kinds) noexcept {
+CELLFALL_NOINLINE Grid find_kinds(const item_planes<Grid>& position, unsigned kinds) noexcept {
     Grid cells;
     for_each_in(kinds, [&](int kind) { cells |= position.kinds.equal_to(kind); });
     return cells;
@@ -60,7 +60,7 @@ Grid of_kinds(const item_planes<Grid>& position, unsigned kinds) noexcept {
 }
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid find_blockers(const position<Grid>& position, unsigned blockers) noexcept {
+CELLFALL_NOINLINE Grid find_blockers(const position<Grid>& position, unsigned blockers) noexcept {
     Grid cells;
     for_each_in(blockers & position.present, [&](int i) { cells |= position.layers[i].nonzero(); });
     return cells;

@@ -47,7 +47,7 @@ Grid one_cell_each(const turn_context<Grid>& context, int blocker, const Grid& c
 }
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid whole_footprints(const turn_context<Grid>& context, int blocker, const Grid& touched) noexcept {
+CELLFALL_NOINLINE Grid whole_footprints(const turn_context<Grid>& context, int blocker, const Grid& touched) noexcept {
     Grid cells;
     (context.position.layers[blocker].nonzero() & context.position.corners).for_each([&](point corner) {
         const Grid footprint = context.level.cells_of(context.level.blockers[blocker].footprint, corner);
@@ -66,7 +66,7 @@ CELLFALL_INLINE Grid whole_blockers(const turn_context<Grid>& context, int block
 }
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL int layers_on(const turn_context<Grid>& context, int blocker, const Grid& cells) noexcept {
+CELLFALL_NOINLINE int layers_on(const turn_context<Grid>& context, int blocker, const Grid& cells) noexcept {
     const Grid counted = one_cell_each(context, blocker, cells);
     int total = 0;
     for (int bit = 0; bit < 4; ++bit) total += (context.position.layers[blocker].planes[bit] & counted).count() << bit;
@@ -75,7 +75,7 @@ CELLFALL_KERNEL int layers_on(const turn_context<Grid>& context, int blocker, co
 
 /// The goals that follow from the score and the board.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void count_standing(const turn_context<Grid>& context) {
+CELLFALL_NOINLINE void count_standing(const turn_context<Grid>& context) {
     for (int i = 0; i < context.level.goals.size(); ++i) {
         const compiled_goal& goal = context.level.goals[i];
         if (goal.kind == goal_kind::score)

@@ -9,7 +9,7 @@
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL cell cell_at(const position<Grid>& position, point at) noexcept {
+CELLFALL_NOINLINE cell cell_at(const position<Grid>& position, point at) noexcept {
     cell here;
     if (position.items.test(at)) here.item = item_at(position, at);
     for_each_in(position.present,
@@ -76,7 +76,7 @@ public:
     [[nodiscard]] const board& cells() const noexcept { return cells_; }
 
     /// Both cells must hold items.
-    CELLFALL_KERNEL void swap_items(point one, point other) noexcept {
+    CELLFALL_NOINLINE void swap_items(point one, point other) noexcept {
         for (const int color : {cells()[one].item->color, cells()[other].item->color}) {
             if (color == no_color) continue;
             for (const point at : {one, other}) masks_[color].set(at, !masks_[color].test(at));

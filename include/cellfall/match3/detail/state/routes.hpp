@@ -18,7 +18,7 @@ struct route {
     };
 
     fixed_array<Grid, 4> going; // by `ways`
-    std::vector<jump> jumps;
+    heap_list<jump> jumps;
     bool only_down = true;
 
     CELLFALL_COLD void add(point from, point to) {
@@ -56,14 +56,14 @@ struct route {
     }
 
 private:
-    [[nodiscard]] CELLFALL_KERNEL Grid ahead_any_way(const Grid& cells) const noexcept {
+    [[nodiscard]] CELLFALL_NOINLINE Grid ahead_any_way(const Grid& cells) const noexcept {
         Grid reached;
         unroll<4>([&](auto way) { reached |= (cells & going[way]).template shifted<ways[way]>(); });
         for (const jump& each : jumps) reached |= each.to.only_if(cells.intersects(each.from));
         return reached;
     }
 
-    [[nodiscard]] CELLFALL_KERNEL Grid behind_any_way(const Grid& cells) const noexcept {
+    [[nodiscard]] CELLFALL_NOINLINE Grid behind_any_way(const Grid& cells) const noexcept {
         Grid reached;
         unroll<4>([&](auto way) { reached |= cells.template shifted<-ways[way]>() & going[way]; });
         for (const jump& each : jumps) reached |= each.from.only_if(cells.intersects(each.to));
@@ -73,28 +73,19 @@ private:
 
 template <any_bitboard Grid>
 struct flow_masks : route<Grid> {
-    struct diagonal {
-        point step;
-        Grid from{};
-    };
-
     Grid generators;
     Grid exits;
-    std::vector<diagonal> diagonals; // by way, and then by side
-    std::vector<Grid> by_precedence; // where flows merge, the cells that lead there first, second and so on
+    fixed_array<Grid, 8> sliding;  // the cells that have a diagonal, by way and then by side
+    heap_list<Grid> by_precedence; // where flows merge, the cells that lead there first, second and so on
 
     flow_masks() = default;
 
     CELLFALL_COLD explicit flow_masks(const flow_map& map)
-        : generators(copy_of<Grid>(map.generators)), exits(copy_of<Grid>(map.exits)), diagonals(8) {
+        : generators(copy_of<Grid>(map.generators)), exits(copy_of<Grid>(map.exits)) {
         for (const point cell : map.cells) {
             const flow_map::node& here = map.at(cell);
             const auto way = static_cast<int>(std::find(ways.begin(), ways.end(), here.way) - ways.begin());
-            for (int side = 0; side < 2; ++side) {
-                diagonal& slide = entry(diagonals, 2 * way + side);
-                slide.step = diagonal_of(here.way, side);
-                slide.from.set(cell, here.slides[side]);
-            }
+            for (int side = 0; side < 2; ++side) sliding[2 * way + side].set(cell, here.slides[side]);
             this->only_down = this->only_down && way == 0;
             if (!here.next) continue;
             this->add(cell, *here.next);

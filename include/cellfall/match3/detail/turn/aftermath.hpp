@@ -11,7 +11,7 @@
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL void run_belts(const turn_context<Grid>& context) {
+CELLFALL_NOINLINE void run_belts(const turn_context<Grid>& context) {
     const sized_level<Grid>& level = context.level;
     travellers(context).transform(
         [&](const Grid& plane) { return (plane & ~level.on_belts) | level.belts.ahead(plane); });
@@ -21,7 +21,7 @@ CELLFALL_KERNEL void run_belts(const turn_context<Grid>& context) {
 
 /// Returns whether any of them changed the board.
 template <any_bitboard Grid>
-CELLFALL_KERNEL bool let_blockers_act(const turn_context<Grid>& context) {
+CELLFALL_NOINLINE bool let_blockers_act(const turn_context<Grid>& context) {
     const blocker_sets& sets = context.level.blockers_that;
     bool changed = false;
     for_each_in(goals_met(context.level, context.counters) ? 0 : sets.spreading, [&](int i) {
@@ -37,7 +37,7 @@ CELLFALL_KERNEL bool let_blockers_act(const turn_context<Grid>& context) {
 }
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL void count_down(const turn_context<Grid>& context) {
+CELLFALL_NOINLINE void count_down(const turn_context<Grid>& context) {
     position<Grid>& position = context.position;
     const Grid ticking = position.timed & ~position.fresh;
     position.timers.decrement(ticking);
@@ -48,7 +48,7 @@ CELLFALL_KERNEL void count_down(const turn_context<Grid>& context) {
 }
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL void begin_finale(const turn_context<Grid>& context) {
+CELLFALL_NOINLINE void begin_finale(const turn_context<Grid>& context) {
     position<Grid>& position = context.position;
     Grid plain = position.free_items() & ~position.specials();
     Grid chosen;

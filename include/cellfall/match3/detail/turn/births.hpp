@@ -9,8 +9,8 @@
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// What a match that is not one straight run may make. `columns` are its cells, a number for each column that it spans.
-CELLFALL_KERNEL inline unsigned recipes_within(const compiled_book& book, const std::uint64_t* columns, int span,
-                                               int cells) noexcept {
+CELLFALL_NOINLINE inline unsigned recipes_within(const compiled_book& book, const std::uint64_t* columns, int span,
+                                                 int cells) noexcept {
     return book.best_recipes(cells, [&](const recipe& each) {
         std::uint64_t places = 0;
         for (int first = 0; first + each.picture.extent.y <= span; ++first) {
@@ -24,8 +24,8 @@ CELLFALL_KERNEL inline unsigned recipes_within(const compiled_book& book, const 
 
 /// The listed specials that one match may make.
 template <any_bitboard Grid>
-CELLFALL_KERNEL unsigned recipes_for(const compiled_book& book, const links<Grid>& runs, const Grid& match,
-                                     const Grid& shapes) noexcept {
+CELLFALL_NOINLINE unsigned recipes_for(const compiled_book& book, const links<Grid>& runs, const Grid& match,
+                                       const Grid& shapes) noexcept {
     if (!match.intersects(runs.crossings() | shapes))
         return book.made_by_run[match.intersects(runs.vertical) ? 1 : 0][match.count()];
     fixed_array<std::uint64_t, max_side> columns; // only the first `span` are set
@@ -62,8 +62,8 @@ CELLFALL_NOINLINE inline int choose_kind(const compiled_book& book, random_gener
 /// A special is born where the player acted, or else at the crossing, or else in the lowest, leftmost cell. Returns
 /// whether there was a cell for it.
 template <any_bitboard Grid>
-CELLFALL_KERNEL bool plan_birth(const turn_context<Grid>& context, strike<Grid>& hit, const Grid& cells, int kind,
-                                const Grid& crossing) noexcept {
+CELLFALL_NOINLINE bool plan_birth(const turn_context<Grid>& context, strike<Grid>& hit, const Grid& cells, int kind,
+                                  const Grid& crossing) noexcept {
     Grid candidates = cells & cleared_by(context, hit) & ~of_kinds(context.position, context.level.book.arming);
     if (candidates.none()) return false;
     Grid played;
@@ -96,7 +96,7 @@ CELLFALL_COLD void report_match(const turn_context<Grid>& context, const links<G
 /// Runs and shapes that share a cell are one match. `shapes` are the cells of all those. Returns the matches that have
 /// made a special.
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid split_matches(const turn_context<Grid>& context, strike<Grid>& hit, const Grid& shapes) {
+CELLFALL_NOINLINE Grid split_matches(const turn_context<Grid>& context, strike<Grid>& hit, const Grid& shapes) {
     const compiled_book& book = context.level.book;
     const Grid crossings = hit.joined.crossings();
     Grid used;

@@ -37,7 +37,7 @@ CELLFALL_KERNEL int hit_blockers(const turn_context<Grid>& context, const strike
 
 /// Puts a blocker in those of some cells that have room for it. A large one needs them all.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void place_blocker(const turn_context<Grid>& context, int blocker, const Grid& wanted, point corner) {
+CELLFALL_NOINLINE void place_blocker(const turn_context<Grid>& context, int blocker, const Grid& wanted, point corner) {
     position<Grid>& position = context.position;
     const compiled_blocker& traits = context.level.blockers[blocker];
     Grid cells = wanted & ~position.layers[blocker].nonzero();
@@ -56,7 +56,7 @@ CELLFALL_KERNEL void place_blocker(const turn_context<Grid>& context, int blocke
 
 /// What the blockers that have just gone from these cells leave.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void leave_behind(const turn_context<Grid>& context, int blocker, const Grid& gone) {
+CELLFALL_NOINLINE void leave_behind(const turn_context<Grid>& context, int blocker, const Grid& gone) {
     const sized_level<Grid>& level = context.level;
     const position<Grid>& position = context.position;
     const auto [kind, left] = level.blockers[blocker].leaves;
@@ -75,8 +75,8 @@ CELLFALL_KERNEL void leave_behind(const turn_context<Grid>& context, int blocker
 
 /// For the blockers that have been hit and do something about it.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void let_blockers_react(const turn_context<Grid>& context, fixed_array<Grid, max_blockers>& struck,
-                                        bool with_on_hit) {
+CELLFALL_NOINLINE void let_blockers_react(const turn_context<Grid>& context, fixed_array<Grid, max_blockers>& struck,
+                                          bool with_on_hit) {
     const blocker_sets& sets = context.level.blockers_that;
     fixed_array<Grid, max_blockers> gone{}; // settled first, since one blocker may leave another that has just gone
     for_each_in(sets.leaving, [&](int i) { gone[i] = struck[i] & ~context.position.layers[i].nonzero(); });
@@ -90,7 +90,7 @@ CELLFALL_KERNEL void let_blockers_react(const turn_context<Grid>& context, fixed
 
 /// Returns whether it did.
 template <any_bitboard Grid>
-CELLFALL_KERNEL bool spread(const turn_context<Grid>& context, int blocker) {
+CELLFALL_NOINLINE bool spread(const turn_context<Grid>& context, int blocker) {
     const position<Grid>& position = context.position;
     const compiled_blocker& traits = context.level.blockers[blocker];
     const Grid own = position.layers[blocker].nonzero();

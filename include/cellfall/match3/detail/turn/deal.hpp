@@ -60,7 +60,7 @@ struct dealt_column {
 
 /// Colours the undecided items in column order, but for those that can take no colour.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void deal_once(const turn_context<Grid>& context) noexcept {
+CELLFALL_NOINLINE void deal_once(const turn_context<Grid>& context) noexcept {
     position<Grid>& position = context.position;
     const compiled_level& level = context.level;
     fixed_array<Grid, max_colors> items{};
@@ -83,7 +83,7 @@ CELLFALL_KERNEL void deal_once(const turn_context<Grid>& context) noexcept {
 
 /// A cell that can take no colour sends the random ones near it back to be drawn again, and so does any other match.
 template <any_bitboard Grid>
-CELLFALL_KERNEL bool decide_colors(const turn_context<Grid>& context) {
+CELLFALL_NOINLINE bool decide_colors(const turn_context<Grid>& context) {
     position<Grid>& position = context.position;
     const Grid random = position.undecided;
     for (int pass = 0; pass < 100; ++pass) {

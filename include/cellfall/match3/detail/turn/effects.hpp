@@ -19,7 +19,7 @@ struct firing {
 
 /// The colour with the most items not yet struck. A tie goes to the lower colour.
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid commonest_items(const turn_context<Grid>& context, const strike<Grid>& hit) noexcept {
+CELLFALL_NOINLINE Grid commonest_items(const turn_context<Grid>& context, const strike<Grid>& hit) noexcept {
     const color_map<Grid> left_over{context.position.colors, context.position.matchable() & ~hit.struck()};
     int best = 0;
     for (int color = 0, most = 0; color < context.level.colors; ++color) {
@@ -49,8 +49,8 @@ CELLFALL_NOINLINE inline cell_set every_nth(const cell_set& cells, const frame& 
 
 /// Makes specials of the targets that a blast would clear.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void convert(const turn_context<Grid>& context, const strike<Grid>& hit, const std::vector<int>& into,
-                             const firing& source, const Grid& targets) {
+CELLFALL_NOINLINE void convert(const turn_context<Grid>& context, const strike<Grid>& hit, const heap_list<int>& into,
+                               const firing& source, const Grid& targets) {
     Grid cells = targets & ~hit.fired;
     if (cells.intersects(context.position.pinned)) {
         strike<Grid> alone(hit.before);
@@ -73,8 +73,8 @@ CELLFALL_KERNEL void convert(const turn_context<Grid>& context, const strike<Gri
 }
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid color_step(const turn_context<Grid>& context, strike<Grid>& hit, const compiled_step& step,
-                                const firing& source) {
+CELLFALL_NOINLINE Grid color_step(const turn_context<Grid>& context, strike<Grid>& hit, const compiled_step& step,
+                                  const firing& source) {
     int color = no_color;
     if (step.color != step_color::commonest)
         color = step.color == step_color::own ? source.own_color : source.partner_color;
@@ -101,7 +101,7 @@ CELLFALL_NOINLINE inline cell_set stopped_lines(const cell_set& stoppers, const 
 }
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid line_step(const turn_context<Grid>& context, const compiled_step& step, point center) noexcept {
+CELLFALL_NOINLINE Grid line_step(const turn_context<Grid>& context, const compiled_step& step, point center) noexcept {
     const bool rows = step.does == compiled_step::kind::rows;
     const point reach = rows ? point{step.number, max_side} : point{max_side, step.number};
     const Grid lines = context.level.cells_of({-reach, reach}, center);
@@ -123,8 +123,8 @@ CELLFALL_COLD Grid custom_step(const turn_context<Grid>& context, const strike<G
 
 /// Adds an effect's cells to the blast, and to `area`. Returns the number of its `again`, or 0.
 template <any_bitboard Grid>
-CELLFALL_KERNEL int do_steps(const turn_context<Grid>& context, strike<Grid>& hit, const compiled_effect& steps,
-                             const firing& source, Grid& area) {
+CELLFALL_NOINLINE int do_steps(const turn_context<Grid>& context, strike<Grid>& hit, const compiled_effect& steps,
+                               const firing& source, Grid& area) {
     using kind = compiled_step::kind;
     int again = 0;
     const auto add = [&](const Grid& cells) {

@@ -29,7 +29,7 @@ CELLFALL_INLINE Grid in_groups_of_four(const links<Grid>& same) noexcept {
 
 /// The items of the groups that are large enough to tap.
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid large_groups(const color_map<Grid>& map, int min_group) noexcept {
+CELLFALL_NOINLINE Grid large_groups(const color_map<Grid>& map, int min_group) noexcept {
     if (min_group == 1) return map.matchable;
     const links<Grid> same = map.same_color();
     Grid members = same.cells();

@@ -141,7 +141,7 @@ private:
         return judged;
     }
 
-    CELLFALL_KERNEL void play_each(const fixed_array<Grid, 3>& lists) {
+    CELLFALL_NOINLINE void play_each(const fixed_array<Grid, 3>& lists) {
         for (int list = 0; list < 3; ++list) lists[list].for_each([&](point cell) { play(list, cell); });
     }
 

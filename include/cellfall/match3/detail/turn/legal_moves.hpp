@@ -10,7 +10,7 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// The swaps that complete a shape: an item comes into its one gap, from a neighbour that is not in it.
 template <any_bitboard Grid>
-CELLFALL_KERNEL links<Grid> swaps_making_shapes(const matching_shapes& loose, const color_map<Grid>& map) noexcept {
+CELLFALL_NOINLINE links<Grid> swaps_making_shapes(const matching_shapes& loose, const color_map<Grid>& map) noexcept {
     scratch_list<color_map<Grid>, matching_shapes::max_probes> probes;
     for (const point step : loose.probes) probes.add(seen_at(map, step));
 
@@ -52,8 +52,8 @@ CELLFALL_COLD Grid with_detected_swaps(const turn_context<Grid>& context, point 
 
 /// Two specials can always be swapped, and so can one that a swap fires. A tap fires others.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void add_firing_moves(const turn_context<Grid>& context, const links<Grid>& possible,
-                                      legal_moves<Grid>& moves) noexcept {
+CELLFALL_NOINLINE void add_firing_moves(const turn_context<Grid>& context, const links<Grid>& possible,
+                                        legal_moves<Grid>& moves) noexcept {
     const links<Grid> pairs = links<Grid>::among(active_specials(context));
     const Grid alone = of_kinds(context.position, context.level.book.fired_by_swap);
     moves.upward |= possible.vertical & (pairs.vertical | alone | alone.template shifted<below>());

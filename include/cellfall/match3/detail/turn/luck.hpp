@@ -9,7 +9,7 @@
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL void try_luck(const turn_context<Grid>& context) {
+CELLFALL_NOINLINE void try_luck(const turn_context<Grid>& context) {
     const sized_level<Grid>& level = context.level;
     position<Grid>& position = context.position;
     const int luck = context.counters.luck;

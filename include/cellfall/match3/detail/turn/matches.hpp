@@ -10,7 +10,7 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// Drops the runs whose items have all stayed put since they last matched.
 template <any_bitboard Grid>
-CELLFALL_KERNEL links<Grid> without_spent(const links<Grid>& runs, const Grid& spent) noexcept {
+CELLFALL_NOINLINE links<Grid> without_spent(const links<Grid>& runs, const Grid& spent) noexcept {
     return {runs.vertical & links<Grid>{runs.vertical, {}}.around(~spent),
             runs.horizontal & links<Grid>{{}, runs.horizontal}.around(~spent)};
 }
@@ -23,8 +23,8 @@ CELLFALL_INLINE links<Grid> find_runs(const color_map<Grid>& map, const Grid& sp
 
 /// The cells of the shapes that are matches by themselves, of those that touch some cells and are not all spent.
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid find_shapes(const matching_shapes& loose, const color_map<Grid>& map, const Grid& spent,
-                                 const Grid* touching = nullptr) noexcept {
+CELLFALL_NOINLINE Grid find_shapes(const matching_shapes& loose, const color_map<Grid>& map, const Grid& spent,
+                                   const Grid* touching = nullptr) noexcept {
     Grid cells;
     for (const shape& each : loose.shapes) {
         Grid places = places_matching(each, map);

@@ -17,7 +17,7 @@ CELLFALL_INLINE bool is_plain(const turn_context<Grid>& context) noexcept {
 
 /// What such a wave does for the goals, and to the blockers.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void count_plain_wave(const turn_context<Grid>& context, const links<Grid>& runs) {
+CELLFALL_NOINLINE void count_plain_wave(const turn_context<Grid>& context, const links<Grid>& runs) {
     strike<Grid> hit(colors_of(context.position));
     hit.joined = runs;
     hit.matched = runs.cells();

@@ -10,17 +10,18 @@
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL int color_at(const item_planes<Grid>& position, point cell) noexcept {
+CELLFALL_NOINLINE int color_at(const item_planes<Grid>& position, point cell) noexcept {
     return position.colored().test(cell) ? position.colors.at(cell) : no_color;
 }
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL int kind_at(const item_planes<Grid>& position, point cell) noexcept {
+CELLFALL_NOINLINE int kind_at(const item_planes<Grid>& position, point cell) noexcept {
     return position.kinds.at(cell);
 }
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL void arm(const turn_context<Grid>& context, strike<Grid>& hit, const Grid& items, int again) noexcept {
+CELLFALL_NOINLINE void arm(const turn_context<Grid>& context, strike<Grid>& hit, const Grid& items,
+                           int again) noexcept {
     const Grid cells = items & ~hit.born;
     write(context.position.armed, cells, again);
     context.position.inert |= cells;
@@ -29,8 +30,8 @@ CELLFALL_KERNEL void arm(const turn_context<Grid>& context, strike<Grid>& hit, c
 
 /// Does an effect as the doing of the item at `cell`. `spent` are the items that it uses up, which an `again` arms.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void fire(const turn_context<Grid>& context, strike<Grid>& hit, const compiled_effect& effect,
-                          const firing& source, point cell, const Grid& spent) {
+CELLFALL_NOINLINE void fire(const turn_context<Grid>& context, strike<Grid>& hit, const compiled_effect& effect,
+                            const firing& source, point cell, const Grid& spent) {
     Grid area = context.level.alone(cell) | context.level.alone(source.center);
     if (source.partner && !spent.test(*source.partner)) area |= context.level.alone(*source.partner);
     hit.blast |= area | spent;
@@ -43,8 +44,8 @@ CELLFALL_KERNEL void fire(const turn_context<Grid>& context, strike<Grid>& hit, 
 
 /// A special's own effect. Its partner is the item that it was swapped with, if any.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void fire_special(const turn_context<Grid>& context, strike<Grid>& hit, point cell,
-                                  int partner_color = no_color, int partner_kind = 0) {
+CELLFALL_NOINLINE void fire_special(const turn_context<Grid>& context, strike<Grid>& hit, point cell,
+                                    int partner_color = no_color, int partner_kind = 0) {
     const compiled_effect& effect = entry(context.level.book.specials, kind_at(context.position, cell)).effect;
     fire(context, hit, effect, {cell, color_at(context.position, cell), partner_color, partner_kind}, cell,
          context.level.alone(cell));
@@ -52,8 +53,8 @@ CELLFALL_KERNEL void fire_special(const turn_context<Grid>& context, strike<Grid
 
 /// `center` is the cell that was moved to, or tapped.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void fire_combo(const turn_context<Grid>& context, strike<Grid>& hit, const compiled_combo& combo,
-                                point own, point partner, point center) {
+CELLFALL_NOINLINE void fire_combo(const turn_context<Grid>& context, strike<Grid>& hit, const compiled_combo& combo,
+                                  point own, point partner, point center) {
     const position<Grid>& position = context.position;
     const firing source{center, color_at(position, own), color_at(position, partner), kind_at(position, partner),
                         partner};
@@ -67,7 +68,7 @@ CELLFALL_KERNEL void fire_combo(const turn_context<Grid>& context, strike<Grid>&
 
 /// What two items set off by having been swapped. The one that was moved is now at `to`.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void fire_swapped(const turn_context<Grid>& context, strike<Grid>& hit, point from, point to) {
+CELLFALL_NOINLINE void fire_swapped(const turn_context<Grid>& context, strike<Grid>& hit, point from, point to) {
     const position<Grid>& position = context.position;
     const compiled_book& book = context.level.book;
     const auto active_kind = [&](point cell) {
@@ -95,7 +96,7 @@ CELLFALL_KERNEL void fire_swapped(const turn_context<Grid>& context, strike<Grid
 
 /// With `touch_combos`, a tap takes all the specials that are joined to it.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void fire_tapped(const turn_context<Grid>& context, strike<Grid>& hit, point tapped) {
+CELLFALL_NOINLINE void fire_tapped(const turn_context<Grid>& context, strike<Grid>& hit, point tapped) {
     const compiled_book& book = context.level.book;
     const Grid here = context.level.alone(tapped);
     const Grid joined = book.touch_combos ? links<Grid>::among(tappable_specials(context)).around(here) : here;
@@ -133,7 +134,7 @@ public:
 
     void begin_tie() noexcept { tie_ = end_; }
 
-    CELLFALL_KERNEL void add(point cell, int blocker) noexcept {
+    CELLFALL_NOINLINE void add(point cell, int blocker) noexcept {
         const auto key = static_cast<std::uint16_t>(reading_place(cell) * per_cell + blocker + 1);
         int slot = end_++;
         for (; slot > tie_ && key < keys_[slot - 1]; --slot) keys_[slot] = keys_[slot - 1];
@@ -154,7 +155,7 @@ private:
 };
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL void fire_armed(const turn_context<Grid>& context, strike<Grid>& hit) {
+CELLFALL_NOINLINE void fire_armed(const turn_context<Grid>& context, strike<Grid>& hit) {
     position<Grid>& position = context.position;
     const Grid due = position.armed.nonzero();
     hit.blast |= due;
@@ -171,7 +172,7 @@ CELLFALL_KERNEL void fire_armed(const turn_context<Grid>& context, strike<Grid>&
 
 /// One cell for each blocker of a kind that is to lose its last layer.
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid dying(const turn_context<Grid>& context, const strike<Grid>& hit, int blocker) noexcept {
+CELLFALL_NOINLINE Grid dying(const turn_context<Grid>& context, const strike<Grid>& hit, int blocker) noexcept {
     return one_cell_each(context, blocker,
                          blockers_hit(context, hit, blocker, cleared_by(context, hit)) &
                              with_last_layer(context.level, context.position, blocker));
@@ -179,7 +180,7 @@ CELLFALL_KERNEL Grid dying(const turn_context<Grid>& context, const strike<Grid>
 
 /// Fires each special that is to be cleared and each blocker that is to go, and those that their blasts reach in turn.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void fire_chain(const turn_context<Grid>& context, strike<Grid>& hit) {
+CELLFALL_NOINLINE void fire_chain(const turn_context<Grid>& context, strike<Grid>& hit) {
     const unsigned explosive = context.position.present & context.level.blockers_that.with_effect;
     firing_queue<Grid::width * Grid::height * (1 + max_blockers)> waiting;
     scratch_list<fixed_array<Grid, max_blockers>, 1> room;

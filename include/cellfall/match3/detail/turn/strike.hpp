@@ -37,8 +37,8 @@ struct strike {
 
 /// The cells of the blockers of one kind that lose a layer.
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid blockers_hit(const turn_context<Grid>& context, const strike<Grid>& hit, int blocker,
-                                  const Grid& cleared) noexcept {
+CELLFALL_NOINLINE Grid blockers_hit(const turn_context<Grid>& context, const strike<Grid>& hit, int blocker,
+                                    const Grid& cleared) noexcept {
     return whole_blockers(context, blocker, hit.hitting(context.level.blockers[blocker], cleared));
 }
 
@@ -49,7 +49,7 @@ Grid with_last_layer(const compiled_level& level, const position<Grid>& position
 }
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid still_pinned(const turn_context<Grid>& context, const strike<Grid>& hit) noexcept {
+CELLFALL_NOINLINE Grid still_pinned(const turn_context<Grid>& context, const strike<Grid>& hit) noexcept {
     Grid cells;
     for_each_in(context.position.present & context.level.blockers_that.over, [&](int i) {
         cells |= context.position.layers[i].nonzero() &
@@ -72,7 +72,7 @@ Grid counted_as_fired(const strike<Grid>& hit, const Grid& cleared) noexcept {
 }
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL std::int64_t special_points(const turn_context<Grid>& context, const Grid& fired) noexcept {
+CELLFALL_NOINLINE std::int64_t special_points(const turn_context<Grid>& context, const Grid& fired) noexcept {
     std::int64_t total = 0;
     for_each_in(context.level.book.scoring, [&](int kind) {
         total += std::int64_t{entry(context.level.book.specials, kind).points} *
@@ -83,7 +83,7 @@ CELLFALL_KERNEL std::int64_t special_points(const turn_context<Grid>& context, c
 
 /// How many straight runs of at least this length the links hold.
 template <any_bitboard Grid>
-CELLFALL_KERNEL int count_runs(const links<Grid>& runs, int length) noexcept {
+CELLFALL_NOINLINE int count_runs(const links<Grid>& runs, int length) noexcept {
     links<Grid> joined = runs;
     for (int i = 2; i < length; ++i) joined = joined.longer();
     return joined.vertical.count() + joined.horizontal.count() - joined.longer().vertical.count() -

@@ -16,8 +16,8 @@ inline unsigned needed_blockers(const compiled_level& level, const counters& cou
 
 /// The cells that lie in the way of falling blockers which a goal needs at an exit.
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid below_needed_cargo(const sized_level<Grid>& level, const position<Grid>& position,
-                                        const counters& counters) noexcept {
+CELLFALL_NOINLINE Grid below_needed_cargo(const sized_level<Grid>& level, const position<Grid>& position,
+                                          const counters& counters) noexcept {
     if (position.cargo.none()) return {};
     const Grid cargo =
         position.cargo & with_blockers(position, needed_blockers(level, counters) & level.blockers_that.exiting);
@@ -26,7 +26,7 @@ CELLFALL_KERNEL Grid below_needed_cargo(const sized_level<Grid>& level, const po
 }
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid needed_items(const turn_context<Grid>& context) noexcept {
+CELLFALL_NOINLINE Grid needed_items(const turn_context<Grid>& context) noexcept {
     Grid items;
     for (int i = 0; i < context.level.goals.size(); ++i) {
         const compiled_goal& goal = context.level.goals[i];
@@ -40,7 +40,7 @@ CELLFALL_KERNEL Grid needed_items(const turn_context<Grid>& context) noexcept {
 
 /// The cells that `seek` likes best, of those that the wave has not reached.
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid best_targets(const turn_context<Grid>& context, const strike<Grid>& hit) noexcept {
+CELLFALL_NOINLINE Grid best_targets(const turn_context<Grid>& context, const strike<Grid>& hit) noexcept {
     const position<Grid>& position = context.position;
     const Grid cleared = cleared_by(context, hit);
     const unsigned needed = needed_blockers(context.level, context.counters);

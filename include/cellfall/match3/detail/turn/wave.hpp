@@ -9,7 +9,7 @@
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 template <any_bitboard Grid>
-CELLFALL_KERNEL void answer_tap(const turn_context<Grid>& context, strike<Grid>& hit, point cell) {
+CELLFALL_NOINLINE void answer_tap(const turn_context<Grid>& context, strike<Grid>& hit, point cell) {
     const bool special = tappable_specials(context).intersects(context.level.alone(cell));
     special ? fire_tapped(context, hit, cell) : add_group(context, hit, cell);
 }
@@ -74,7 +74,7 @@ CELLFALL_INLINE void count_clears(const turn_context<Grid>& context, const strik
 
 /// Each new special keeps the colour of the item that it replaces.
 template <any_bitboard Grid>
-CELLFALL_KERNEL void place_specials(const turn_context<Grid>& context, const strike<Grid>& hit) {
+CELLFALL_NOINLINE void place_specials(const turn_context<Grid>& context, const strike<Grid>& hit) {
     hit.born.for_each([&](point cell) { set_kind(context, context.level.alone(cell), hit.born_kinds.at(cell)); });
     write(context.position.colors, context.position.colorless, 0);
     if (context.watcher != nullptr) report_changed_items(context, hit.born | hit.stays);
