@@ -31,11 +31,20 @@ struct bit_planes {
     /// Gives each of these cells, which must hold 0, the next value from next(), in the cells' order.
     template <std::invocable Next>
     constexpr void generate(const Board& cells, Next next) {
-        for (Board rest = cells; rest.any();) {
-            const Board batch = rest.count() <= 64 ? rest : rest & Board::row(rest.first().y);
+        generate(cells, cells.count(), next);
+    }
+
+    /// The same, and quicker if their `count` is known before the cells are: the values need not wait for them.
+    template <std::invocable Next>
+    constexpr void generate(const Board& cells, int count, Next next) {
+        CELLFALL_ASSERT(count == cells.count(), "the count is not that of the cells");
+        for (Board rest = cells; count > 0;) {
+            const Board batch = count <= 64 ? rest : rest & Board::row(rest.first().y);
+            const int size = count <= 64 ? count : batch.count();
+            count -= size;
             // The values are gathered first, so that the only loop of unknown length is over their number.
             fixed_array<std::uint64_t, Bits> gathered{};
-            for (int i = 0, count = batch.count(); i < count; ++i) {
+            for (int i = 0; i < size; ++i) {
                 const auto value = static_cast<std::uint64_t>(next());
                 CELLFALL_UNROLL
                 for (int bit = 0; bit < Bits; ++bit) gathered[bit] |= (value >> bit & 1) << i;

@@ -51,9 +51,10 @@ CELLFALL_KERNEL void run_strategy(const turn_context<Grid>& context) {
     const int strategy = context.counters.fill;
     if (strategy == fills::slide || strategy == fills::flow) return slide(context);
     if (strategy >= fills::first_own) return own_fill<Grid>(context).run();
+    const int gaps = (context.open() & ~context.position.movable()).count();
     if (strategy != fills::replace) fall(context);
     if (strategy == fills::collapse) return close_empty_columns(context);
-    spawn(context, context.open() & ~context.position.movable());
+    spawn(context, context.open() & ~context.position.movable(), gaps);
 }
 
 /// Removes what rests on an exit. Returns whether there was any. What an edit collects scores as in a first wave, and

@@ -109,7 +109,7 @@ CELLFALL_KERNEL void slide(const turn_context<Grid>& context) {
                           [&](const Grid& cells, int /*diagonal*/) { beside_gaps |= cells; });
         const bool slid = beside_gaps.any() && slide_diagonally(context, planes, things ^ moving, unfed);
         const Grid hungry = generators & ~context.position.movable();
-        if (hungry.any() && !spawn(context, hungry)) planes.renew(context);
+        if (hungry.any() && !spawn(context, hungry, hungry.count())) planes.renew(context);
         if (!slid && (moving | hungry).none()) return;
     }
 }

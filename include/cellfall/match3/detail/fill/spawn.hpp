@@ -99,22 +99,22 @@ CELLFALL_INLINE bool draws_plainly(const turn_context<Grid>& context) noexcept {
 }
 
 template <any_bitboard Grid>
-CELLFALL_INLINE void draw_colors(bit_planes<Grid, 3>& colors, const Grid& cells, const spawn_table& table,
+CELLFALL_INLINE void draw_colors(bit_planes<Grid, 3>& colors, const Grid& cells, int count, const spawn_table& table,
                                  random_generator& random) noexcept {
     random_generator in_register = random;
-    colors.generate(cells, [&] { return table.draw(in_register); });
+    colors.generate(cells, count, [&] { return table.draw(in_register); });
     random = in_register;
 }
 
-/// Fills empty cells in column order. Returns whether only the items and their colours have changed.
+/// Fills `count` empty cells in column order. Returns whether only the items and their colours have changed.
 template <any_bitboard Grid>
-CELLFALL_KERNEL bool spawn(const turn_context<Grid>& context, const Grid& cells) {
+CELLFALL_KERNEL bool spawn(const turn_context<Grid>& context, const Grid& cells, int count) {
     if (!draws_plainly(context)) {
         spawn_each(context, cells);
         return false;
     }
     context.position.items |= cells;
-    draw_colors(context.position.colors, cells, context.level.tables[0], context.counters.random);
+    draw_colors(context.position.colors, cells, count, context.level.tables[0], context.counters.random);
     return true;
 }
 

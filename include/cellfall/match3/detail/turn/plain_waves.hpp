@@ -42,13 +42,14 @@ CELLFALL_KERNEL bool play_plain_waves(const turn_context<Grid>& context) {
         const links<Grid> runs = adjacent.of_one_color(colors).runs();
         if (!runs.any()) break;
         if (may_make_special(level.book, runs, Grid())) return false;
+        const int count = runs.cells().count();
         const Grid from = area ^ runs.cells();
         const Grid to = packed_left(from | ground) ^ ground;
         counters.pending.reset();
-        counters.score += points_for(level, runs.cells().count(), 0) * ++counters.wave;
+        counters.score += points_for(level, count, 0) * ++counters.wave;
         if (!level.goals.empty() || context.position.present != 0) count_plain_wave(context, links<Grid>(runs));
         colors.transform([&](const Grid& plane) { return carry_along_rows(plane, from, to); });
-        draw_colors(colors, area ^ to, table, counters.random);
+        draw_colors(colors, area ^ to, count, table, counters.random);
     }
     return true;
 }
