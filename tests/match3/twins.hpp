@@ -65,6 +65,7 @@ public:
     void check_hint() {
         const std::vector<move> moves = real.legal_moves();
         std::vector<std::int64_t> worths;
+        worths.reserve(moves.size());
         for (const move each : moves) worths.push_back(real.preview(each).value().worth);
         const auto best = static_cast<int>(std::ranges::max_element(worths) - worths.begin());
         REQUIRE(to_text(real.hint().value()) == to_text(nth(moves, best)));
