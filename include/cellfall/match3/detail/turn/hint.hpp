@@ -44,8 +44,8 @@ private:
 
     CELLFALL_INLINE void judge_swaps() {
         const compiled_book& book = level_.book;
-        // A detector, or a shape that already lies on the board, can make more of any swap.
-        const bool unusual = !level_.detectors.empty() ||
+        // A detector, or a match that the bound on waves has left on the board, can make more of any swap.
+        const bool unusual = !level_.detectors.empty() || find_runs(map_, position_.spent).cells().any() ||
                              (!book.loose.shapes.empty() && find_shapes(book.loose, map_, position_.spent).any());
         const Grid specials = position_.specials();
         const Grid odd =
