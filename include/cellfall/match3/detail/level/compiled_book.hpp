@@ -1,17 +1,25 @@
 // A rule book with its names looked up and its directions turned into the engine's frame.
 #pragma once
 
+#include <cellfall/match3/detail/level/limits.hpp>
 #include <cellfall/match3/detail/level/shapes.hpp>
-#include <cellfall/match3/detail/state/position.hpp>
 
+#include <bit>
+#include <concepts>
 #include <cstdint>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
-inline constexpr int max_kinds = 1 << kind_bits;
 inline constexpr int first_own_kind = 5;
 inline constexpr int first_own_blocker = 4;
-inline constexpr int max_timer = (1 << timer_bits) - 1;
+
+/// Calls visit(number) for each member of a set of kinds or blockers, lowest first.
+template <std::invocable<int> Visit>
+CELLFALL_INLINE void for_each_in(unsigned set, Visit visit) {
+    for (unsigned rest = set; rest != 0; rest &= rest - 1) visit(std::countr_zero(rest));
+}
+
+constexpr bool has(unsigned set, int member) noexcept { return (set >> member & 1) != 0; }
 
 struct compiled_step {
     enum class kind : std::uint8_t { area, columns, rows, color, seek, again, custom };

@@ -178,8 +178,9 @@ private:
         }
     }
 
-    fixed_array<Grid*, sizeof(position<Grid>) / sizeof(Grid)>
-        planes_; // not initialised: it is large, and mostly unused
+    static constexpr int most_planes = 9 + kind_bits + again_bits + timer_bits + table_bits + 1 + 4 * max_blockers;
+
+    fixed_array<Grid*, most_planes> planes_; // not initialised: it is large, and mostly unused
     int count_ = 4;
 };
 

@@ -78,6 +78,4 @@ Grid active_specials(const turn_context<Grid>& context) noexcept {
     return context.position.specials() ^ of_kinds(context.position, context.level.book.without_effect);
 }
 
-constexpr bool has(unsigned set, int member) noexcept { return (set >> member & 1) != 0; }
-
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -3,16 +3,9 @@
 
 #include <cellfall/core/bit_planes.hpp>
 #include <cellfall/match3/board.hpp>
-
-#include <bit>
-#include <concepts>
+#include <cellfall/match3/detail/level/limits.hpp>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
-
-inline constexpr int kind_bits = 5;
-inline constexpr int timer_bits = 7;
-inline constexpr int again_bits = 6;
-inline constexpr int table_bits = 5;
 
 /// The planes that travel with an item. All are 0 where there is none.
 template <any_bitboard Grid>
@@ -53,12 +46,6 @@ struct position : item_planes<Grid> {
 
     friend bool operator==(const position&, const position&) = default;
 };
-
-/// Calls visit(number) for each set bit, lowest first.
-template <std::invocable<int> Visit>
-CELLFALL_INLINE void for_each_in(unsigned set, Visit visit) {
-    for (unsigned rest = set; rest != 0; rest &= rest - 1) visit(std::countr_zero(rest));
-}
 
 /// Each move is marked by one cell. They count in the order of these members, and then of the cells.
 template <any_bitboard Grid>

@@ -205,8 +205,8 @@ private:
     }
 
     /// Making a special is half way to firing it. A custom goal is asked on a copy of its memory.
-    CELLFALL_NOINLINE std::int64_t shares_toward(const turn_context<Grid>& context, int number, const strike<Grid>& hit,
-                                                 const Grid& cleared) const {
+    [[nodiscard]] CELLFALL_NOINLINE std::int64_t shares_toward(const turn_context<Grid>& context, int number,
+                                                               const strike<Grid>& hit, const Grid& cleared) const {
         const compiled_goal& goal = level_.goals[number];
         counters copy = context.counters;
         const int done = progress_toward<Grid>({level_, context.position, copy}, number, hit, cleared);
