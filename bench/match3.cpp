@@ -1,9 +1,15 @@
-// Random play of Match-3, on each back end and on a plain array, and a level's estimate.
+// Match-3: estimates of the built-in levels, and random play on each back end and on a plain array.
 #include "array_match3.hpp"
 #include "backends.hpp"
 
 #include <cellfall/match3.hpp>
 #include <cellfall/match3/estimate.hpp>
+#include <cellfall/match3/json.hpp>
+
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <set>
 
 namespace bench::match3_play {
 
@@ -62,7 +68,42 @@ void estimate_timed_level(State& state) {
     }
 }
 
+/// An iteration is 1,000 games, with the dealing of their starts.
+template <player Player>
+void estimate_level(State& state, const level& source) {
+    for ([[maybe_unused]] auto round : state) {
+        const difficulty found = *estimate(source, {.games = 1000}, Player{});
+        const auto time_for = Counter::kIsIterationInvariantRate | Counter::kInvert;
+        state.counters["a_move"] = {static_cast<double>(found.moves_played), time_for};
+        state.counters["a_wave"] = {static_cast<double>(found.waves), time_for};
+        state.counters["win_rate"] = found.win_rate();
+    }
+}
+
+void add_level(const std::string& name, const level& source) {
+    benchmark::RegisterBenchmark(("match3/greedy/" + name).c_str(), estimate_level<greedy_player>, source)
+        ->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark(("match3/random/" + name).c_str(), estimate_level<random_player>, source)
+        ->Unit(benchmark::kMillisecond);
+}
+
+/// Their files have names such as 07-quarry.json.
+void add_built_in_levels() {
+    const std::filesystem::directory_iterator folder(CELLFALL_LEVELS_DIR);
+    for (const std::filesystem::path& path : std::set<std::filesystem::path>(begin(folder), end(folder))) {
+        std::ifstream file(path);
+        level source = *parse_level(std::string(std::istreambuf_iterator<char>(file), {}));
+        const std::string name = path.stem().string().substr(3);
+        add_level(name, source);
+        if (name != "quarry") continue;
+        source.rules = {.extends = "standard",
+                        .specials = {{.name = "fish", .made_by = {{"XX", "XX"}}, .effect = {{.seek = 1}}}}};
+        add_level("quarry-with-fish", source);
+    }
+}
+
 void add_cases() {
+    add_built_in_levels();
     benchmark::RegisterBenchmark("match3/9x9/array", play_baseline);
     for (const auto& each :
          {std::pair("9x9", square(9, 6)), std::pair("16x16", square(16, 6)), std::pair("32x32", square(32, 6)),

@@ -40,6 +40,44 @@ TEST_CASE("greedy beats random, and lookahead does at least as well") {
     }
 }
 
+TEST_CASE("greedy beats random on a tap level whose ice can be reached only by stirring the board") {
+    const level chequer{
+        .mode = mode::tap,
+        .colors = 6,
+        .fill = "slide",
+        .moves = 110,
+        .specials = true,
+        .grid = rows(".#.....#./........./........./........./....#..../.I.I.I.I./I.I.I.I.I/.I.I.I.I./I.I.I.I.I"),
+        .goals = {{"ice"}}};
+    const estimate_options options{.games = 1500, .max_moves = chequer.moves};
+    const difficulty random = must(estimate(chequer, options, random_player{}));
+    CHECK(must(estimate(chequer, options, greedy_player{})).win_rate() > random.interval().high);
+}
+
+TEST_CASE("a falling blocker of one's own is brought to an exit as often as a collectible is") {
+    const grid top = rows("..C.C../......./......./......./......./......./.......");
+    const level built_in{.moves = 10, .specials = true, .grid = open_cells, .goals = {{"collect", 2}}, .items = top};
+    level own{.moves = 10,
+              .specials = true,
+              .grid = open_cells,
+              .goals = {{"nut"}},
+              .blockers = {{"nut", rows("..1.1../......./......./......./......./......./.......")}}};
+    const difficulty expected = must(estimate(built_in, {.games = 300}));
+    CHECK(expected.wins > 2 * must(estimate(built_in, {.games = 300}, random_player{})).wins);
+    const extensions in_code{.blockers = {{.name = "nut", .falls = true, .hit_by = {.exit = true}}}};
+    CHECK(must(estimate(own, {.games = 300}, greedy_player{}, in_code)) == expected);
+    own.rules = {.extends = "standard", .blockers = {{.name = "nut", .falls = true, .hit_by = {.exit = true}}}};
+    CHECK(must(estimate(own, {.games = 300})) == expected);
+}
+
+TEST_CASE("the hint stops a timer that is running out, before it serves the goal") {
+    level timed{.colors = 5, .grid = rows("0010/2343/3424/1121"), .goals = {{.type = "color", .count = 6, .color = 0}}};
+    CHECK(must(game::start(timed)).hint() == move{{2, 3}, {3, 3}});
+    timed.rules = {.specials = {{.name = "fuse", .letter = 'T', .timer = 2}}};
+    timed.items = rows("..../..../..../T...");
+    CHECK(must(game::start(timed)).hint() == move{{2, 0}, {3, 0}});
+}
+
 TEST_CASE("what a player imagines owes nothing to the real generator or the listed spawns") {
     const auto imagined = [](std::uint64_t real_seed, int spawn, std::uint64_t seed) {
         const game real =

@@ -220,7 +220,7 @@ private:
 
         lent_masks() = default;
         lent_masks(const lent_masks& /*unused*/) noexcept {}
-        lent_masks& operator=(lent_masks /*unused*/) noexcept {
+        lent_masks& operator=(const lent_masks& /*unused*/) noexcept { // NOLINT(bugprone-unhandled-self-assignment)
             forget();
             return *this;
         }

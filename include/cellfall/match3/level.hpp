@@ -117,7 +117,9 @@ struct level {
 [[nodiscard]] inline result<level> parse_grid(std::string_view text) {
     const auto opened = detail::open_text(text, "the level");
     if (!opened) return opened.error();
-    return level{.grid = detail::split_into_strings(*opened, "/\r\n")};
+    level parsed;
+    for (const std::string_view row : detail::split(*opened, "/\r\n")) parsed.grid.emplace_back(row);
+    return parsed;
 }
 
 }}} // namespace cellfall::CELLFALL_ABI::match3

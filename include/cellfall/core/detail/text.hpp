@@ -10,7 +10,6 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace detail {
 
@@ -21,14 +20,6 @@ using text_tools::quote;
 using text_tools::same_letters;
 using text_tools::split;
 using text_tools::trim;
-
-/// As `split`, with copies of the parts.
-CELLFALL_NOINLINE inline std::vector<std::string> split_into_strings(std::string_view text,
-                                                                     std::string_view separators) {
-    heap_list<std::string> parts;
-    for (const std::string_view part : split(text, separators)) parts.push_back(std::string(part));
-    return parts.to_vector();
-}
 
 /// No parser reads a longer text, unless it states a limit of its own.
 inline constexpr std::size_t max_text_bytes = std::size_t{1} << 20;

@@ -5,7 +5,7 @@
 #include <cellfall/match3/detail/level/mistakes.hpp>
 #include <cellfall/match3/level.hpp>
 
-#include <concepts>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -16,25 +16,10 @@ CELLFALL_COLD inline std::string place_in(std::string_view key, int height, poin
     return join(key, ", row ", height - at.y, ", column ", at.x + 1);
 }
 
-/// Refers to a function of a cell and its character, which returns null, or what is wrong there.
-class cell_reader {
-public:
-    template <std::invocable<point, char> Read>
-    cell_reader(const Read& read) noexcept
-        : read_(&read), call_([](const void* own, point at, char c) -> const char* {
-              return (*static_cast<const Read*>(own))(at, c);
-          }) {}
-
-    const char* operator()(point at, char c) const { return call_(read_, at, c); }
-
-private:
-    const void* read_;
-    const char* (*call_)(const void*, point, char);
-};
-
-/// Reads each cell of a grid, in capitals.
+/// Calls read(cell, character) for each cell of a grid, in capitals. It returns null, or what is wrong there.
 CELLFALL_COLD inline result<> read_cells(const board& size, std::string_view key, const grid& rows,
-                                         std::string_view allowed, cell_reader read) {
+                                         std::string_view allowed,
+                                         const std::function<const char*(point, char)>& read) {
     if (rows.empty()) return {};
     if (std::ssize(rows) != size.height())
         return error{std::string(key), join("has ", rows.size(), rows.size() == 1 ? " row" : " rows",
