@@ -4,8 +4,13 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace tetris_program {
+
+/// What --kicks and --spins take.
+inline const std::vector<std::string> kick_names{"srs", "srs+", "none"};
+inline const std::vector<std::string> spin_names{"none", "t", "all"};
 
 /// The field and the pieces that a command starts from.
 struct start_options {

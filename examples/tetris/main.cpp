@@ -69,8 +69,8 @@ void add_perft(terminal::program& program, perft_command_options& options) {
         program.add("perft", "Count the ways to place a queue", "--queue IOLJSZ", [&] { return run_perft(options); }),
         options.start)
         .text("--queue", options.start.queue, "The pieces' letters")
-        .choice("--spins", options.spins, {"none", "t", "all"}, "Which spins count as placements of their own")
-        .choice("--kicks", options.kicks, {"srs", "srs+", "none"}, "The rotation system")
+        .choice("--spins", options.spins, spin_names, "Which spins count as placements of their own")
+        .choice("--kicks", options.kicks, kick_names, "The rotation system")
         .flag("--half-turns", options.half_turns, "Allow half turns")
         .flag("--single", options.single, "Search one field a call, not batches")
         .number("--threads", options.threads, 1, 256, "Threads to use")
@@ -86,7 +86,7 @@ void add_pc(terminal::program& program, pc_options& options) {
         .number("--lines", options.lines, 1, 8, "The rows to clear")
         .flag("--no-hold", options.no_hold, "Play the pieces in their order")
         .flag("--hard-drop", options.hard_drop, "Only drop pieces straight down")
-        .choice("--kicks", options.kicks, {"srs", "srs+", "none"}, "The rotation system")
+        .choice("--kicks", options.kicks, kick_names, "The rotation system")
         .flag("--all", options.all, "Give every distinct tiling")
         .threads(options.threads)
         .json(options.json);

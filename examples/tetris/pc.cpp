@@ -57,8 +57,8 @@ int run_pc(const pc_options& options) {
     const clear_options chosen{options.lines, !options.no_hold, options.hard_drop ? movement::hard_drop : movement::any,
                                options.all ? clear_goal::tilings : clear_goal::count, options.threads};
     clear_report found;
-    as_constant<3>(variant_of(options.kicks), [&](auto kicks) {
-        constexpr int variant = kicks + 3 * static_cast<int>(spin_rule::t);
+    as_constant<kick_count>(variant_of(options.kicks), [&](auto kicks) {
+        constexpr int variant = kicks + kick_count * static_cast<int>(spin_rule::t);
         constexpr const rules& ruleset = kicks == 0 ? guideline : variant_rules<variant>; // the first is compiled once
         found = find_clears<ruleset>(start.field(), std::move(queues), chosen);
     });

@@ -24,7 +24,8 @@ inline constexpr int max_layers = 9;
 /// Any cells of a board, with all of a bitboard's operations.
 using cell_set = bitboard<max_side, max_side, scalar>;
 
-/// The specials of these names have these values in every book. For its others, ask a board's `find_special`.
+/// The specials of these names have these values in every book, and under `standard` do what is said here. A new
+/// special goes in a `rule_book`, and a board's `find_special` gives its value.
 enum class item_kind : std::uint8_t {
     plain,
     row,        ///< A line that clears its row.

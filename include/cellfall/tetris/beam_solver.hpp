@@ -40,7 +40,7 @@ private:
 
 } // namespace detail
 
-/// For rules without kicks, such as the classic ones. Its script is of `drop` moves.
+/// For rules with the default rotation system, such as the classic ones. Its script is of `drop` moves.
 template <const rules& Rules, backend Backend = default_backend>
     requires(Rules.rotation == rotation_system{})
 class drop_solver : public detail::script_solver<drop> {
