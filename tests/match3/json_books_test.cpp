@@ -20,6 +20,12 @@ cellfall::result<level> level_among(const std::map<std::string, std::string>& fi
                        });
 }
 
+TEST_CASE("a book in place of a level, and rows in place of pictures, are named as such") {
+    CHECK(has(refusal(sample("book-2.json")), "is a rule book"));
+    CHECK(has(refusal(with_keys(R"("rules": {"specials": [{"name": "a", "made_by": ["XX", "XX"]}]})")),
+              "made_by: must be a list of pictures"));
+}
+
 TEST_CASE("a book with every key is read, and written back to the same") {
     const rule_book read = must(parse_book(sample("book-2.json")));
     const rule_book expected{

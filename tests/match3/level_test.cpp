@@ -82,6 +82,35 @@ TEST_CASE("check warns of goals that cannot be met") {
     CHECK(testing::must(check(walled, {.blockers = {{"wall"}}})).at(0).cause == "cannot be met: nothing hits wall");
 }
 
+TEST_CASE("check warns of goals that a book makes hopeless") {
+    const auto with = [](const rule_book& book, const goal& wanted) {
+        return verdict(
+            {.specials = true, .goals = {wanted}, .blockers = {{"log", rows("..../.1../..../....")}}, .rules = book});
+    };
+    const blocker_traits log{.name = "log", .hit_by = {.match_beside = true}};
+    blocker_traits rotting = log;
+    rotting.leaves = "moss";
+    const rule_book chain{.blockers = {rotting, {.name = "moss", .hit_by = {.match_beside = true}}, {.name = "rock"}}};
+    CHECK(with(chain, {"moss", 1}).empty());
+    CHECK(with(chain, {"moss", 2}).ends_with("the level has only 1 of its 2 moss"));
+    CHECK(with(chain, {"rock", 1}).ends_with("'rock' is in the book, but the level neither places nor brings one"));
+    rotting.leaves = "log";
+    CHECK(with({.blockers = {rotting}}, {"log", 9}).empty());
+    CHECK(with({.blockers = {rotting}}, {"log"}).ends_with("each log leaves another"));
+    CHECK(with({.blockers = {{"log", blocker_place::over, false, {.clear = true}}}}, {"log"})
+              .ends_with("nothing hits log"));
+
+    rule_book twins{.specials = {{.name = "a", .made_by = {{"XXXX"}}}, {.name = "b", .made_by = {{"XXXX"}}}},
+                    .blockers = {log}};
+    const goal fire_b{.type = "special", .count = 1, .name = "b"};
+    CHECK(with(twins, fire_b).ends_with("nothing makes that special"));
+    CHECK(with(twins, {"b", 1}).ends_with("'b' is a special: give it as the name of a goal of type 'special'"));
+    twins.specials[0].when = made_when::tall;
+    CHECK(with(twins, fire_b).empty());
+    twins.specials[0].when = twins.specials[1].when = made_when::random;
+    CHECK(with(twins, fire_b).empty());
+}
+
 TEST_CASE("the written board shows a level that cannot be played, but not one whose grids are wrong") {
     const level unplayable{.fill = "nonsense", .grid = {".#", "S3"}};
     REQUIRE(!check(unplayable));

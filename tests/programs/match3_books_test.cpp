@@ -34,6 +34,14 @@ TEST_CASE("each built-in book has at least four levels, each with stars and a wo
     for (const char* book : {"sweets", "palace", "blast"}) CHECK(counts[book] >= 4);
 }
 
+TEST_CASE("the example book's levels are sound, and can be won") {
+    for (const std::string name : {"woodpile", "apiary"}) {
+        const std::string file = CELLFALL_TESTS_DIR "/../examples/match3/garden/" + name + ".json";
+        CHECK(run_shell("cellfall-match3 check " + file).out.find("warning") == std::string::npos);
+        CHECK(run_json("cellfall-match3 estimate --games 100 " + file)["levels"][0]["wins"] > 50);
+    }
+}
+
 TEST_CASE("replay reports stars, the ending, a book's specials by name, and timers") {
     const scratch_folder folder;
     const std::string replay = "LC_ALL=C cellfall-match3 replay " + folder.write("level.json", flare_level(flare_book));

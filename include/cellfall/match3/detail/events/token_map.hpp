@@ -2,9 +2,9 @@
 #pragma once
 
 #include <cellfall/core/detail/heap_list.hpp>
-#include <cellfall/match3/events.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <type_traits>
 #include <utility>
 
@@ -16,17 +16,17 @@ template <class T>
 class token_map {
 public:
     struct keyed {
-        token_id id = 0;
+        std::uint32_t id = 0;
         T value{};
     };
 
-    [[nodiscard]] bool contains(token_id id) const noexcept {
+    [[nodiscard]] bool contains(std::uint32_t id) const noexcept {
         const std::size_t place = place_of(id);
         return place < entries_.size() && entries_[place].id == id;
     }
 
     /// Adds the token if it is not there.
-    CELLFALL_NOINLINE T& operator[](token_id id) {
+    CELLFALL_NOINLINE T& operator[](std::uint32_t id) {
         const std::size_t place = place_of(id);
         if (place == entries_.size() || entries_[place].id != id) {
             entries_.emplace_back();
@@ -42,7 +42,7 @@ public:
 
 private:
     /// How many have lower ids.
-    [[nodiscard]] std::size_t place_of(token_id id) const noexcept {
+    [[nodiscard]] std::size_t place_of(std::uint32_t id) const noexcept {
         std::size_t least = 0;
         for (std::size_t most = entries_.size(); least < most;) {
             const std::size_t middle = (least + most) / 2;

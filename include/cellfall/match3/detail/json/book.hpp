@@ -71,6 +71,14 @@ struct size_form : form<point> {
     static result<> read(input in, point& size) { return pair_of<int>::read(in, size.x, size.y, "[across, down]"); }
 };
 
+struct pictures_form : form<std::vector<grid>> {
+    static result<> read(input in, std::vector<grid>& pictures) {
+        if (in.value.is_array() && !in.value.empty() && in.value.front().is_string())
+            return error{"", R"(must be a list of pictures, each a list of rows: one picture is [["XXX", "XX."]])"};
+        return form<std::vector<grid>>::read(in, pictures);
+    }
+};
+
 /// A combo's `of`.
 struct sides_form {
     using sides = pair_of<std::vector<std::string>, names_form>;
@@ -102,7 +110,7 @@ template <key_visitor Keys>
 void describe(Keys& key, described<Keys, special_traits>& special) {
     key("name", special.name, {.required = true});
     key("letter", special.letter);
-    key("made_by", special.made_by);
+    key("made_by", special.made_by, {}, pictures_form{});
     key("group", special.group);
     key("when", special.when);
     key("colored", special.colored, {.fallback = true});

@@ -62,10 +62,17 @@ inline void tidy(level& read) {
     }
 }
 
+inline bool is_book(std::string_view text) {
+    const result<rule_book> book = read_file<rule_book>(text);
+    return book && !(book->extends.empty() && book->specials.empty() && book->combos.empty() && book->blockers.empty());
+}
+
 inline result<level> read_level_file(std::string_view text, const book_files& text_of) {
     const auto opened = open_text(text, "the level");
     if (!opened) return opened.error();
     result<level> read = is_json(*opened) ? read_file<level>(*opened) : parse_grid(without_line_comments(*opened));
+    if (!read && is_book(*opened))
+        return error{"the level", "is a rule book. To try it, name it in a level's \"rules\""};
     if (!read) return read;
     tidy(*read);
     if (const result<> whole = read->rules ? read_bases(*read->rules, text_of) : result<>(); !whole)

@@ -155,6 +155,12 @@ CELLFALL_COLD inline void compile_goal(compiled_level& level, const goal& wanted
         made = blocker_goal(level, blocker, wanted.count, found);
     } else if (const int built_in = index_of(goal_names, wanted.type); built_in >= 0) {
         made.kind = static_cast<goal_kind>(built_in);
+    } else if (index_of(level.layout.specials(), wanted.type) > 0) {
+        return found.add("type",
+                         join(quote(wanted.type), " is a special: give it as the name of a goal of type 'special'"));
+    } else if (level.source.rules && index_of(level.source.rules->blockers, wanted.type) >= 0) {
+        return found.add("type",
+                         join(quote(wanted.type), " is in the book, but the level neither places nor brings one"));
     } else {
         return found.add("type", not_one_of(wanted.type, goal_names, level.layout.blockers(), level.known.goals));
     }

@@ -21,11 +21,25 @@ CELLFALL_COLD inline bool converts_to(const compiled_effect& steps, int kind) {
     return found;
 }
 
+/// Whether an earlier special takes every match that would make this one.
+CELLFALL_COLD inline bool is_shadowed(const compiled_book& book, const recipe& way) noexcept {
+    bool shadowed = false;
+    for (const recipe& other : book.recipes) {
+        const bool tie = way.when == made_when::random && other.when == made_when::random;
+        const bool as_often =
+            other.when == way.when || other.when == made_when::always || other.when == made_when::random;
+        shadowed = shadowed || (other.listed < way.listed && other.size == way.size && other.picture == way.picture &&
+                                as_often && !tie);
+    }
+    return shadowed;
+}
+
 /// Whether a special of a kind, or with 0 of any, can ever be on the board.
 CELLFALL_COLD inline bool can_appear(const compiled_level& level, int kind) {
     const auto fits = [kind](int other) { return other != 0 && (kind == 0 || other == kind); };
     bool found = has_free_hand(level) || (level.source.specials && !level.detectors.empty());
-    for (const recipe& each : level.book.recipes) found = found || fits(entry(level.book.listed_kinds, each.listed));
+    for (const recipe& each : level.book.recipes)
+        found = found || (fits(entry(level.book.listed_kinds, each.listed)) && !is_shadowed(level.book, each));
     for (const point at : level.cells)
         found = found || fits(static_cast<int>(level.layout[at].item.value_or(item{}).kind));
     for (const compiled_blocker& each : level.blockers) found = found || fits(each.leaves.kind);
@@ -73,17 +87,21 @@ CELLFALL_COLD inline cell_set out_of_reach(const compiled_level& level, blocker_
     return safe;
 }
 
-/// How many of a blocker can come in all, or `max_count` if there is no telling.
-CELLFALL_COLD inline std::int64_t supply_of(const compiled_level& level, int blocker) {
+/// How many of a blocker can come in all, or `max_count` if there is no telling. `asking` are those that it leaves.
+CELLFALL_COLD inline std::int64_t supply_of(const compiled_level& level, int blocker, unsigned asking = 0) {
+    if (has(asking, blocker)) return max_count;
     const blocker_traits& traits = entry(level.layout.blockers(), blocker);
     std::int64_t supply = level.layout.corners(static_cast<blocker_id>(blocker)).count();
     for (const spawn_table& table : level.tables) {
         for (const compiled_drop& drop : table.drops)
             supply += drop.what.blocker == blocker ? drop.rule.total.value_or(max_count) : 0;
     }
-    bool left = false;
-    for (const compiled_blocker& each : level.blockers) left = left || each.leaves.blocker == blocker;
-    return left || (supply > 0 && (traits.spreads || traits.endless)) ? max_count : supply;
+    for (int i = 0; i < level.blockers.size(); ++i) {
+        const point size = entry(level.layout.blockers(), i).size;
+        if (level.blockers[i].leaves.blocker == blocker)
+            supply += supply_of(level, i, asking | 1U << blocker) * (size == traits.size ? 1 : size.x * size.y);
+    }
+    return supply > 0 && (traits.spreads || traits.endless) ? max_count : std::min<std::int64_t>(supply, max_count);
 }
 
 CELLFALL_COLD inline std::string why_no_blocker(const compiled_level& level, const compiled_goal& goal) {
@@ -97,7 +115,11 @@ CELLFALL_COLD inline std::string why_no_blocker(const compiled_level& level, con
     if (supply < goal.count)
         return join("cannot be met: the level has only ", supply, " of its ", goal.count, ' ', name,
                     goal.kind == goal_kind::collect ? "s" : "");
-    if (traits.hit_by == hit_by{}) return join("cannot be met: nothing hits ", name);
+    hit_by causes = traits.hit_by;
+    causes.clear = causes.clear && traits.place != blocker_place::over; // the item that it pins is never cleared first
+    if (causes == hit_by{}) return join("cannot be met: nothing hits ", name);
+    if (wants_all && !causes.exit && level.blockers[goal.subject].leaves.blocker == goal.subject)
+        return join("cannot be met: each ", name, " leaves another");
 
     const bool exits = traits.hit_by.exit && !traits.endless;
     const bool only_exits = goal.kind == goal_kind::collect || traits.hit_by == hit_by{.exit = true};

@@ -92,7 +92,8 @@ CELLFALL_COLD inline rule_book base_of(const rule_book& book, mistakes& found, i
     }
     if (const int built_in = index_of(book_names, book.extends); built_in >= 0) return built_in_book(built_in);
     if (!book.extends.empty())
-        found.add("extends", join(not_one_of(book.extends, book_names), ", and no book has been read for it"));
+        found.add("extends",
+                  join(not_one_of(book.extends, book_names), ", nor the path of a .json file that has been read"));
     return {};
 }
 
