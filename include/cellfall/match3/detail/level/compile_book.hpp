@@ -232,7 +232,7 @@ CELLFALL_COLD inline void compile_combos(compiled_level& level, const std::vecto
     }
 }
 
-/// Puts the largest first, and works out what each straight run makes.
+/// Puts the largest first, and works out what the commonest matches make.
 CELLFALL_COLD inline void rank_recipes(compiled_book& book) {
     heap_list<recipe> ranked;
     for (int size = max_side * max_side; size > 0; --size) {
@@ -249,6 +249,11 @@ CELLFALL_COLD inline void rank_recipes(compiled_book& book) {
         if (each.when != made_when::tall) wide = each.size;
     }
     book.surest_group = std::max(tall, wide);
+    for (int place = 0; place < 9; ++place) { // where two runs of three cross
+        fixed_array<std::uint64_t, 3> columns{};
+        for (int y = 0; y < 3; ++y) columns[y] = y == place / 3 ? 7 : 1U << place % 3;
+        if (recipes_within(book, columns.begin(), 3, 5) == 0) book.every_crossing_makes = false;
+    }
     for (int length = 3; length <= max_side; ++length) {
         for (const point run : {point{1, length}, point{length, 1}}) {
             book.made_by_run[run.y == 1 ? 1 : 0][length] = book.best_recipes(length, [&](const recipe& each) {

@@ -76,6 +76,7 @@ struct compiled_book {
     heap_list<recipe> recipes; // for the level's mode, the largest first
     int smallest_recipe = max_side * max_side + 1;
     int surest_group = smallest_recipe; // the smallest that makes something, whether it is tall or wide
+    bool every_crossing_makes = true;
     /// For a match that is one run, by whether it is vertical and by its length: what `best_recipes` gives.
     fixed_array<fixed_array<unsigned, max_side + 1>, 2> made_by_run{};
     matching_shapes loose;
@@ -105,6 +106,19 @@ struct compiled_book {
         return chosen;
     }
 };
+
+/// What a match that is not one straight run may make. `columns` are its cells, a number for each column that it spans.
+CELLFALL_NOINLINE inline unsigned recipes_within(const compiled_book& book, const std::uint64_t* columns, int span,
+                                                 int cells) noexcept {
+    return book.best_recipes(cells, [&](const recipe& each) {
+        for (int first = 0; first + each.picture.extent.y <= span; ++first) {
+            std::uint64_t fitting = ~std::uint64_t{0}; // a step can be downward, so all is shifted up
+            for (const point step : each.picture.cells) fitting &= columns[first + step.y] << (max_side / 2 - step.x);
+            if (fitting != 0) return true;
+        }
+        return false;
+    });
+}
 
 /// Whether a box of this extent in the frame meets a condition on the screen. A square lies across the gravity.
 constexpr bool meets(made_when when, point extent, const frame& frame) noexcept {

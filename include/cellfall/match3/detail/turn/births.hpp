@@ -8,20 +8,6 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
-/// What a match that is not one straight run may make. `columns` are its cells, a number for each column that it spans.
-CELLFALL_NOINLINE inline unsigned recipes_within(const compiled_book& book, const std::uint64_t* columns, int span,
-                                                 int cells) noexcept {
-    return book.best_recipes(cells, [&](const recipe& each) {
-        std::uint64_t places = 0;
-        for (int first = 0; first + each.picture.extent.y <= span; ++first) {
-            std::uint64_t fitting = ~std::uint64_t{0};
-            for (const point step : each.picture.cells) fitting &= columns[first + step.y] << (max_side / 2 - step.x);
-            places |= fitting;
-        }
-        return places != 0;
-    });
-}
-
 /// The listed specials that one match may make.
 template <any_bitboard Grid>
 CELLFALL_NOINLINE unsigned recipes_for(const compiled_book& book, const links<Grid>& runs, const Grid& match,

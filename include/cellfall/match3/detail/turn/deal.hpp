@@ -20,39 +20,33 @@ inline int draw_among(const spawn_table& table, random_generator& random, unsign
     return allowed.total == 0 ? no_color : allowed.draw(random);
 }
 
-/// One column of a board, while its colours are dealt.
+/// One column of a board, while its colours are dealt. Each number has a bit for each height.
 struct dealt_column {
-    using cells = bitboard<max_side, 1, scalar>;
-
-    fixed_array<cells, max_colors> items{};  // by colour
-    fixed_array<cells, max_colors> barred{}; // where one more would be in a run
-    cells undecided;
-    cells inert;
-
-    template <any_bitboard Grid>
-    [[nodiscard]] static cells of(const Grid& board, int column) noexcept {
-        cells own;
-        own.set_row_bits(0, board.row_bits(column));
-        return own;
-    }
+    fixed_array<std::uint64_t, max_colors> items{};    // by colour
+    fixed_array<std::uint64_t, max_side / 8> unsafe{}; // a byte for each height: the colours that would make a run
+    std::uint64_t undecided = 0;
+    std::uint64_t inert = 0;
 
     /// From the bottom up. An item that can take no colour stays undecided.
     CELLFALL_KERNEL void deal(const compiled_level& level, random_generator& generator) noexcept {
         random_generator random = generator;
         const spawn_table& table = level.tables[0];
         const unsigned all = (1U << level.colors) - 1;
-        const cells dealing = undecided;
-        dealing.for_each([&](point at) {
-            const cells cell = cells::cell(at);
-            unsigned unsafe = 0;
-            CELLFALL_UNROLL
-            for (int color = 0; color < max_colors; ++color)
-                unsafe |= unsigned{barred[color].intersects(cell)} << color;
-            const int color = cell.intersects(inert) ? table.draw(random) : draw_among(table, random, all & ~unsafe);
+        const std::uint64_t matching = level.taps() ? 0 : ~inert;
+        // Of the cells still to be dealt, a new item can bar only the next.
+        std::uint64_t completing = 0;
+        int last_color = 0;
+        for_each_in(static_cast<unsigned>(undecided), [&](int x) {
+            const std::uint64_t cell = std::uint64_t{1} << x;
+            const auto barred =
+                static_cast<unsigned>(unsafe[x / 8] >> 8 * (x % 8) | (completing >> x & 1) << last_color);
+            const int color = (cell & inert) != 0 ? table.draw(random) : draw_among(table, random, all & ~barred);
             if (color == no_color) return;
             undecided ^= cell;
-            items[color] |= cell;
-            if (!level.taps()) barred[color] |= completing_runs(items[color] & ~inert);
+            bitboard<max_side, 1, scalar> same;
+            same.set_row_bits(0, (items[color] |= cell) & matching);
+            completing = completing_runs(same).row_bits(0);
+            last_color = color;
         });
         generator = random;
     }
@@ -60,23 +54,23 @@ struct dealt_column {
 
 /// Colours the undecided items in column order, but for those that can take no colour.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void deal_once(const turn_context<Grid>& context) noexcept {
+CELLFALL_KERNEL void deal_once(const turn_context<Grid>& context) noexcept {
     position<Grid>& position = context.position;
     const compiled_level& level = context.level;
     fixed_array<Grid, max_colors> items{};
     for (int color = 0; color < level.colors; ++color) items[color] = position.matching(color) & ~position.undecided;
     for (int y = 0; y < level.frame.columns(); ++y) {
-        dealt_column column{.undecided = dealt_column::of(position.undecided, y),
-                            .inert = dealt_column::of(position.inert, y)};
+        dealt_column column{.undecided = position.undecided.row_bits(y), .inert = position.inert.row_bits(y)};
         for (int color = 0; color < level.colors; ++color) {
-            column.items[color] = dealt_column::of(items[color], y);
-            if (!level.taps())
-                column.barred[color] = dealt_column::of(completing_runs(items[color] & ~position.inert), y);
+            column.items[color] = items[color].row_bits(y);
+            if (level.taps()) continue;
+            const std::uint64_t barred = completing_runs(items[color] & ~position.inert).row_bits(y);
+            for (int word = 0; 8 * word < Grid::width; ++word)
+                column.unsafe[word] |= deposit_bits(barred >> 8 * word, 0x0101'0101'0101'0101) << color;
         }
         column.deal(level, context.counters.random);
-        position.undecided.set_row_bits(y, column.undecided.row_bits(0));
-        for (int color = 0; color < level.colors; ++color)
-            items[color].set_row_bits(y, column.items[color].row_bits(0));
+        position.undecided.set_row_bits(y, column.undecided);
+        for (int color = 0; color < level.colors; ++color) items[color].set_row_bits(y, column.items[color]);
     }
     for (int color = 0; color < level.colors; ++color) write(position.colors, items[color], color);
 }

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <limits>
+
 #include <optional>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
@@ -21,7 +21,8 @@ public:
     /// In the frame.
     CELLFALL_KERNEL move best() {
         level_.taps() ? judge_groups() : judge_swaps();
-        return move_of(best_list_, best_cell_);
+        const int place = places - 1 - static_cast<int>(best_rank_ % places);
+        return move_of(place / max_side / max_side, {place % max_side, place / max_side % max_side});
     }
 
 private:
@@ -32,15 +33,14 @@ private:
 
     static move move_of(int list, point cell) noexcept { return {cell, cell + point{list == upward, list == across}}; }
 
+    /// A rank is a worth, and below that the move's place counted from the end. A maximum then takes no branch.
+    static constexpr int places = 4 * max_side * max_side;
+
     CELLFALL_INLINE void consider(std::int64_t worth, int list, point cell) noexcept {
-        constexpr int places = 4 * max_side * max_side;
-        const std::int64_t rank = worth * places - ((list * max_side + cell.y) * max_side + cell.x);
-        const bool better = rank > best_rank_;
-        best_list_ = better ? list : best_list_;
-        best_cell_ = better ? cell : best_cell_;
-        best_rank_ = std::max(best_rank_, rank);
-        most_ = std::max(most_, worth);
+        best_rank_ = std::max(best_rank_, (worth + 1) * places - 1 - ((list * max_side + cell.y) * max_side + cell.x));
     }
+
+    [[nodiscard]] int cells_needed() const noexcept { return appraisal_.cells_to_reach(best_rank_ / places); }
 
     CELLFALL_INLINE void judge_swaps() {
         const compiled_book& book = level_.book;
@@ -64,14 +64,20 @@ private:
         const Grid up_large = (moves_.upward ^ up_odd) & (up.several() | moves_.upward_shaping | up_special | all);
         const Grid along_large =
             (moves_.across ^ along_odd) & (along.several() | moves_.across_shaping | along_special | all);
-        judge_plain(up_large, along_large);
+        if ((up_large | along_large).any()) judge_plain(up_large, along_large);
         if ((up_odd | along_odd | moves_.taps).any()) play_each({{up_odd, along_odd, moves_.taps}});
 
-        const int needed = appraisal_.cells_to_reach(most_);
-        if (needed > 3) return;
-        const Grid valuable = needed == 0 ? Grid::all() : appraisal_.valuable();
-        judge_plain((moves_.upward ^ up_odd ^ up_large) & up.touching(valuable, needed > 1),
-                    (moves_.across ^ along_odd ^ along_large) & along.touching(valuable, needed > 1));
+        Grid up_rest = moves_.upward ^ up_odd ^ up_large;
+        Grid along_rest = moves_.across ^ along_odd ^ along_large;
+        for (const int valuable : {3, 1, 0}) { // two or three cells, then one, then none
+            if (cells_needed() > valuable) return;
+            const Grid up_next = valuable == 0 ? up_rest : up_rest & up.touching(appraisal_.valuable(), valuable > 1);
+            const Grid along_next =
+                valuable == 0 ? along_rest : along_rest & along.touching(appraisal_.valuable(), valuable > 1);
+            if ((up_next | along_next).any()) judge_plain(up_next, along_next);
+            up_rest ^= up_next;
+            along_rest ^= along_next;
+        }
     }
 
     /// Swaps of plain items whose runs keep clear of the delicate cells. Each of the two items is in one match at most.
@@ -94,8 +100,8 @@ private:
                 std::int64_t worth = appraisal_.worth_of_plain(colors, matched);
                 if (shaping || matched.count() >= level_.book.smallest_recipe) {
                     if (matched.intersects(appraisal_.bad_for_births())) return play(list, cell);
-                    const Grid first = matched & colors.equal_to(colors.at(cell));
-                    worth += worth_of_birth(runs, first, shapes) + worth_of_birth(runs, matched ^ first, shapes);
+                    const Grid one = matched & colors.equal_to(colors.at(cell));
+                    worth += worth_of_birth(runs, one, shapes) + worth_of_birth(runs, matched ^ one, shapes);
                 }
                 consider(worth, list, cell);
             });
@@ -104,9 +110,15 @@ private:
 
     [[nodiscard]] std::int64_t worth_of_birth(const links<Grid>& runs, const Grid& match,
                                               const Grid& shapes) const noexcept {
+        const compiled_book& book = level_.book;
+        const bool crossing = match.intersects(runs.crossings());
+        // Most often a table has the answer, with no branch that waits for the match.
         const bool makes =
-            match.count() >= level_.book.smallest_recipe && recipes_for(level_.book, runs, match, shapes) != 0;
-        return makes ? worth::special_made : 0;
+            !book.every_crossing_makes || shapes.any()
+                ? match.any() && recipes_for(book, runs, match, shapes) != 0
+                : crossing |
+                      (book.made_by_run[int{match.intersects(runs.vertical)}][std::min(match.count(), max_side)] != 0);
+        return worth::special_made * int{makes};
     }
 
     CELLFALL_INLINE void judge_groups() {
@@ -117,10 +129,10 @@ private:
         const Grid first = level_.book.smallest_recipe <= 3
                                ? taps
                                : in_groups_of_four(same) | appraisal_.delicate() | position_.specials();
-        const Grid judged = judge_groups_of(first & (same.cells() | taps), same, taps);
-        const int needed = appraisal_.cells_to_reach(most_);
-        if (needed <= 3)
-            judge_groups_of((needed == 0 ? taps : appraisal_.valuable() & (same.cells() | taps)) & ~judged, same, taps);
+        const Grid members = same.cells() | taps;
+        Grid judged = judge_groups_of(first & members, same, taps);
+        if (cells_needed() <= 3) judged |= judge_groups_of(appraisal_.valuable() & members & ~judged, same, taps);
+        if (cells_needed() == 0) judge_groups_of(taps & ~judged, same, taps);
     }
 
     /// Returns the cells of the groups that have these seeds.
@@ -160,10 +172,7 @@ private:
     color_map<Grid> map_;
     appraisal<Grid> appraisal_;
     std::optional<trial<Grid>> copy_;
-    std::int64_t most_ = 0;
-    std::int64_t best_rank_ = std::numeric_limits<std::int64_t>::min();
-    int best_list_ = 0;
-    point best_cell_;
+    std::int64_t best_rank_ = 0;
 };
 
 template <backend Backend>
