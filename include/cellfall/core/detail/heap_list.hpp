@@ -102,6 +102,7 @@ private:
 
     CELLFALL_NOINLINE void reserve(std::size_t capacity) {
         heap_list larger;
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): T may be a pointer
         larger.items_ = static_cast<T*>(allocate_block(capacity * sizeof(T), alignof(T)));
         larger.capacity_ = capacity;
         larger.append(*this);

@@ -51,7 +51,7 @@ private:
         return least;
     }
 
-    heap_list<keyed> entries_;
+    cellfall::detail::heap_list<keyed> entries_;
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

@@ -31,7 +31,9 @@ private:
     static constexpr int across = 1;
     static constexpr int tap = 2;
 
-    static move move_of(int list, point cell) noexcept { return {cell, cell + point{list == upward, list == across}}; }
+    static move move_of(int list, point cell) noexcept {
+        return {cell, cell + point{int{list == upward}, int{list == across}}};
+    }
 
     /// A rank is a worth, and below that the move's place counted from the end. A maximum then takes no branch.
     static constexpr int places = 4 * max_side * max_side;
