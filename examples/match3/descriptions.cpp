@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 namespace match3_program {
 namespace {
@@ -30,15 +29,15 @@ int cells_in(const grid& picture) {
     return count;
 }
 
-/// "4 in a line", "3 x 3", "XXX/.X./.X.", "a shape of 13 within 5 x 5".
+/// "4 in a line", "3 x 3", "[XXX/.X./.X.]", "a shape of 13 within 5 x 5".
 std::string shape_of(const grid& picture) {
     const int cells = cells_in(picture);
     const auto across = static_cast<int>(picture.front().size());
     const auto down = static_cast<int>(picture.size());
     if (cells < across * down && across * down > 12) return join("a shape of ", cells, " within ", across, " x ", down);
-    if (cells < across * down)
-        return std::accumulate(picture.begin() + 1, picture.end(), picture.front(),
-                               [](const std::string& rows, const std::string& row) { return join(rows, '/', row); });
+    std::string rows;
+    for (const std::string& row : picture) rows += join(rows.empty() ? '[' : '/', row);
+    if (cells < across * down) return rows + ']';
     return std::min(across, down) == 1 ? join(cells, " in a line") : join(across, " x ", down);
 }
 
