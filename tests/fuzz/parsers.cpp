@@ -119,6 +119,17 @@ void try_level(std::string_view text) {
     start_and_play(*read);
 }
 
+void try_tiled_map(std::string_view text) {
+    static const std::string tileset(
+        std::istreambuf_iterator<char>(std::ifstream("tests/data/tiled/cells.tsj").rdbuf()), {});
+    const auto read = match3::parse_tiled_map(text, [](const std::string& path) {
+        return path == "cells.tsj" ? result<std::string>(tileset) : book_file(path);
+    });
+    if (!read) return;
+    expect(*match3::parse_level(to_json(*read), book_file) == *read);
+    start_and_play(*read);
+}
+
 /// Plays a book on a level that has its first few specials in the top rows, and its first few blockers below them.
 void try_book(std::string_view text) {
     const auto read = match3::parse_book(text, book_file);
@@ -160,9 +171,10 @@ void try_bot(std::string_view text) {
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) { // NOLINT(readability-identifier-naming)
     using namespace fuzz;
     static const std::map<std::string_view, void (*)(std::string_view)> targets{
-        {"field", try_field}, {"pattern", try_pattern},       {"script", try_scripts},
-        {"fumen", try_fumen}, {"recording", try_recording},   {"level", try_level},
-        {"book", try_book},   {"saved-game", try_saved_game}, {"bot", try_bot}};
+        {"field", try_field},    {"pattern", try_pattern},       {"script", try_scripts},
+        {"fumen", try_fumen},    {"recording", try_recording},   {"level", try_level},
+        {"book", try_book},      {"saved-game", try_saved_game}, {"bot", try_bot},
+        {"tiled", try_tiled_map}};
     static const char* const chosen = std::getenv("PARSER");
     targets.at(chosen != nullptr ? chosen : "field")({data, size});
     return 0;

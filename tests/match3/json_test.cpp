@@ -25,6 +25,16 @@ TEST_CASE("a level with every key is read, and written back to the same") {
     CHECK(must(parse_level(to_json(own))) == own);
 }
 
+TEST_CASE("$schema is read in any format and kept, in the format that has it") {
+    const level read = must(parse_level(R"({"$schema": "s.json", "format": 1, "grid": [".."]})"));
+    CHECK(to_json(read).starts_with("{\n  \"format\": 2,\n  \"$schema\": \"s.json\",\n"));
+    const rule_book book = must(parse_book(R"({"$schema": "s.json", "extends": "sweets"})"));
+    CHECK(book.schema == "s.json");
+    CHECK(must(parse_book(to_json(book))) == book);
+    const game started = must(game::start({.grid = grid(4, "...."), .rules = book, .schema = "s.json"}));
+    CHECK(must(parse_game(to_json(started))) == started);
+}
+
 TEST_CASE("JSON is written with a row on each line") {
     CHECK(to_json({.grid = {"#.", ".."}, .extra = "not json"}) == R"({
   "format": 1,
@@ -74,7 +84,8 @@ TEST_CASE("levels as people save them load the same") {
 TEST_CASE("a mistake in a level is named, with its place") {
     CHECK(refusal("{\n\"gird\": []}") == "line 2: the key 'gird' is unknown: did you mean 'grid'?");
     CHECK(refusal(R"({"move": 20})").ends_with("did you mean 'moves'?"));
-    CHECK(refusal(R"({"author": 1})").starts_with("line 1: the key 'author' is not one of format, name, mode"));
+    CHECK(
+        refusal(R"({"author": 1})").starts_with("line 1: the key 'author' is not one of format, $schema, name, mode"));
     const std::string bare_word = "is not valid JSON: any word but true, false and null must be in double quotes";
     CHECK(refusal("level\n{}") == "line 1, column 1: " + bare_word);
     CHECK(refusal("{\"moves\": NaN}") == "line 1, column 11: " + bare_word);

@@ -120,6 +120,7 @@ struct rule_book {
     std::optional<bool> touch_combos{};
     std::optional<std::string> finale{}; ///< A special's name. An empty one is none.
     std::vector<rule_book> base{};       ///< The one book that this extends, where that is not a built-in one.
+    std::string schema{};                ///< JSON's `$schema`, which is for text editors.
 
     friend bool operator==(const rule_book&, const rule_book&) = default;
 };

@@ -31,6 +31,16 @@ parse_book(std::string_view text, const std::function<result<std::string>(const 
     return detail::json_codec<default_backend>::read_book(text, text_of);
 }
 
+/// A level from a map that Tiled saved as JSON, of up to 1 MiB: docs/importing.md says how to draw one. `text_of` is
+/// also given the paths of the tilesets that the map uses and does not embed.
+[[nodiscard]] inline result<level>
+parse_tiled_map(std::string_view text, const std::function<result<std::string>(const std::string&)>& text_of = {}) {
+    return detail::json_codec<default_backend>::read_tiled_map(text, text_of);
+}
+
+/// The JSON Schema, in draft 7, of levels' and books' files.
+[[nodiscard]] inline std::string json_schema() { return detail::json_codec<default_backend>::write_schema(); }
+
 /// With each row of a grid on a line of its own. An `extra` that is not JSON is written as a string, and a book that
 /// was read from a path as that path.
 [[nodiscard]] inline std::string to_json(const level& source) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cellfall/match3/board.hpp>
+#include <cellfall/match3/detail/level/grid_text.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -109,16 +110,18 @@ struct level {
     int luck = 0;                        ///< -100 to 100.
     std::vector<std::int64_t> stars{};   ///< Rising scores.
     std::optional<std::string> finale{}; ///< In place of the book's. An empty one is none.
+    std::string schema{};                ///< JSON's `$schema`, which is for text editors. The engine only keeps it.
 
     friend bool operator==(const level&, const level&) = default;
 };
 
-/// A level from a bare grid, with a row on each line or between slashes. Its cells are checked when it is used.
+/// A level from a bare grid, with a row on each line or between slashes, as typed or as a spreadsheet saves it.
+/// Its cells are checked when it is used.
 [[nodiscard]] inline result<level> parse_grid(std::string_view text) {
     const auto opened = detail::open_text(text, "the level");
     if (!opened) return opened.error();
     level parsed;
-    for (const std::string_view row : detail::split(*opened, "/\r\n")) parsed.grid.emplace_back(row);
+    if (const result<> read = detail::read_grid_text(*opened, parsed.grid); !read) return read.error();
     return parsed;
 }
 

@@ -3,6 +3,7 @@
 
 #include <cellfall/match3/detail/json/codec.hpp>
 #include <cellfall/match3/detail/json/keys.hpp>
+#include <cellfall/match3/detail/level/limits.hpp>
 #include <cellfall/match3/detail/level/whole_book.hpp>
 
 #include <algorithm>
@@ -27,6 +28,16 @@ template <>
 struct form<made_when> : choice_form<made_when, when_names> {};
 template <>
 struct form<blocker_place> : choice_form<blocker_place, place_names> {};
+
+template <>
+inline constexpr std::string_view schema_name<effect_step> = "step";
+template <>
+inline constexpr std::string_view schema_name<rule_book> = "book";
+
+inline constexpr number_range color_range{0, max_colors - 1};
+inline constexpr number_range cells_range{1, max_side* max_side};
+inline constexpr number_range points_range{0, max_points};
+inline constexpr number_range timer_range{1, max_timer};
 
 using names_form = one_or_more_form<std::string>;
 using steps_form = one_or_more_form<effect_step>;
@@ -59,6 +70,8 @@ struct flags_form {
         }
         return names_form::write(out, names);
     }
+
+    static node schema() { return one_or_list_of(one_of(Names)); }
 };
 
 template <>
@@ -89,64 +102,65 @@ struct sides_form {
     static std::string write(output out, const special_combo& combo) {
         return sides::write(out, combo.own, combo.partner);
     }
+    static node schema() { return sides::schema(); }
 };
 
 template <key_visitor Keys>
 void describe(Keys& key, described<Keys, effect_step>& step) {
-    key("rows", step.rows);
-    key("columns", step.columns);
-    key("area", step.area);
-    key("color", step.color);
-    key("beside", step.beside);
-    key("into", step.into, {}, names_form{});
-    key("board", step.board);
-    key("seek", step.seek);
-    key("then", step.then, {}, steps_form{});
-    key("again", step.again, {}, steps_form{});
-    key("custom", step.custom);
+    key("rows", step.rows, {.about = "Clears an odd number of whole rows."});
+    key("columns", step.columns, {.about = "Clears an odd number of whole columns."});
+    key("area", step.area, {.about = "Clears a picture of X and . with odd sides.", .letters = ".Xx"});
+    key("color", step.color, {.about = "Clears every item of that colour."});
+    key("beside", step.beside, {.about = "With color: it also hits as a match beside."});
+    key("into", step.into, {.about = "With color: the specials that its items become, or partner."}, names_form{});
+    key("board", step.board, {.about = "Clears everything."});
+    key("seek", step.seek, {.about = "Clears so many cells that help the goals.", .range = cells_range});
+    key("then", step.then, {.about = "With seek: steps centred on each cell that it finds."}, steps_form{});
+    key("again", step.again, {.about = "The item stays, and does these steps in the next wave."}, steps_form{});
+    key("custom", step.custom, {.about = "The name of one of your own effects."});
 }
 
 template <key_visitor Keys>
 void describe(Keys& key, described<Keys, special_traits>& special) {
-    key("name", special.name, {.required = true});
-    key("letter", special.letter);
-    key("made_by", special.made_by, {}, pictures_form{});
-    key("group", special.group);
-    key("when", special.when);
-    key("colored", special.colored, {.fallback = true});
-    key("matches", special.matches);
-    key("fires_on", special.fires_on);
-    key("effect", special.effect, {}, steps_form{});
-    key("timer", special.timer);
-    key("points", special.points);
+    key("name", special.name, {.about = "How combos, goals and events name it.", .required = true});
+    key("letter", special.letter, {.about = "Its letter in a level's items grid."});
+    key("made_by", special.made_by, {.about = "Pictures of X and . for the matches that make it."}, pictures_form{});
+    key("group", special.group, {.about = "In tap mode, the smallest group that makes it.", .range = cells_range});
+    key("when", special.when, {.about = "Which of the matches that fit make it."});
+    key("colored", special.colored, {.about = "Whether it has a colour.", .fallback = true});
+    key("matches", special.matches, {.about = "Whether it joins matches. By default, as colored."});
+    key("fires_on", special.fires_on, {.about = "How the player may set it off in swap mode."});
+    key("effect", special.effect, {.about = "What it clears: steps, centred on its cell."}, steps_form{});
+    key("timer", special.timer, {.about = "The moves until it loses the game.", .range = timer_range});
+    key("points", special.points, {.about = "Earned when it fires.", .range = points_range});
 }
 
 template <key_visitor Keys>
 void describe(Keys& key, described<Keys, special_combo>& combo) {
-    key("of", combo, {.required = true}, sides_form{});
-    key("effect", combo.effect, {}, steps_form{});
+    key("of", combo, {.about = "The two specials: each a name or a list.", .required = true}, sides_form{});
+    key("effect", combo.effect, {.about = "Steps, in place of both of their effects."}, steps_form{});
 }
 
 template <key_visitor Keys>
 void describe(Keys& key, described<Keys, blocker_traits>& blocker) {
-    key("name", blocker.name, {.required = true});
-    key("place", blocker.place, {.fallback = blocker_place::in_place});
-    key("falls", blocker.falls);
-    key("hit_by", blocker.hit_by);
-    key("color", blocker.color);
-    key("swaps", blocker.swaps);
-    key("size", blocker.size, {.fallback = {1, 1}}, size_form{});
-    key("stops_lines", blocker.stops_lines);
-    key("spreads", blocker.spreads);
-    key("endless", blocker.endless);
-    key("leaves", blocker.leaves);
-    key("effect", blocker.effect, {}, steps_form{});
+    key("name", blocker.name, {.about = "Its key in a level's blockers, and a goal's type.", .required = true});
+    key("place", blocker.place, {.about = "Where it lies, as to the item.", .fallback = blocker_place::in_place});
+    key("falls", blocker.falls, {.about = "Whether it falls, as items do."});
+    key("hit_by", blocker.hit_by, {.about = "What takes a layer off it."});
+    key("color", blocker.color, {.about = "Only a match of this colour hits it.", .range = color_range});
+    key("swaps", blocker.swaps, {.about = "Whether one that falls may be swapped."});
+    key("size", blocker.size, {.about = "Its cells across and down.", .fallback = {1, 1}}, size_form{});
+    key("stops_lines", blocker.stops_lines, {.about = "Whether a blast along a line stops at it."});
+    key("spreads", blocker.spreads, {.about = "Whether it grows after a move that hits none."});
+    key("endless", blocker.endless, {.about = "It never goes, and each hit counts for its goal."});
+    key("leaves", blocker.leaves, {.about = "The special or blocker that takes its place."});
+    key("effect", blocker.effect, {.about = "Steps, when its last layer goes."}, steps_form{});
 }
 
 template <key_visitor Keys>
 void describe(Keys& key, described<Keys, book_points>& points) {
-    key("item", points.item);
-    key("layer", points.layer);
+    key("item", points.item, {.about = "For each item cleared: 10, unless inherited.", .range = points_range});
+    key("layer", points.layer, {.about = "For each layer removed: 20, unless inherited.", .range = points_range});
 }
 
 inline bool is_path(std::string_view name) noexcept {
@@ -158,6 +172,7 @@ inline bool is_path(std::string_view name) noexcept {
 struct extends_form {
     static result<> read(input in, rule_book& book);
     static std::string write(output out, const rule_book& book);
+    static node schema();
 };
 
 inline rule_book extending_nothing(rule_book book) {
@@ -169,13 +184,14 @@ inline rule_book extending_nothing(rule_book book) {
 template <key_visitor Keys>
 void describe(Keys& key, described<Keys, rule_book>& book) {
     key.format(2, false);
-    key("extends", book, {.fallback = extending_nothing(book)}, extends_form{});
-    key("specials", book.specials);
-    key("combos", book.combos);
-    key("blockers", book.blockers);
-    key("points", book.points, {}, in_line_form<book_points>{});
-    key("touch_combos", book.touch_combos);
-    key("finale", book.finale);
+    describe_schema_key(key, book.schema);
+    key("extends", book, {.about = "The book to start from.", .fallback = extending_nothing(book)}, extends_form{});
+    key("specials", book.specials, {.about = "Special items."});
+    key("combos", book.combos, {.about = "What two specials do when they are swapped."});
+    key("blockers", book.blockers, {.about = "Kinds of blocker."});
+    key("points", book.points, {.about = "The points for an item and for a layer."}, in_line_form<book_points>{});
+    key("touch_combos", book.touch_combos, {.about = "Whether a tap combines specials that touch."});
+    key("finale", book.finale, {.about = "The special that each unused move becomes after a win."});
 }
 
 inline result<> extends_form::read(input in, rule_book& book) {
@@ -192,6 +208,10 @@ inline std::string extends_form::write(output out, const rule_book& book) {
     return form<rule_book>::write(out, book.base[0]);
 }
 
+inline node extends_form::schema() {
+    return either(form<rule_book>::schema(), either(one_of(book_names), matching(R"(\.[jJ][sS][oO][nN]$)")));
+}
+
 /// A level's `rules`. A name or a path is a book that extends that one, and adds nothing.
 struct rules_form {
     static result<> read(input in, std::optional<rule_book>& rules) {
@@ -202,6 +222,7 @@ struct rules_form {
         const bool named = !rules->extends.empty() && extending_nothing(*rules) == rule_book{};
         return named ? extends_form::write(out, *rules) : form<rule_book>::write(out, *rules);
     }
+    static node schema() { return extends_form::schema(); }
 };
 
 inline result<rule_book> read_book_file(std::string_view text) {

@@ -9,17 +9,19 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
-/// From a book's path to its text.
+/// From the path of a book or a tileset to its text.
 using book_files = std::function<result<std::string>(const std::string&)>;
 
 template <backend Backend>
 struct json_codec {
     static result<level> read_level(std::string_view text, const book_files& text_of);
     static result<rule_book> read_book(std::string_view text, const book_files& text_of);
+    static result<level> read_tiled_map(std::string_view text, const book_files& text_of);
     static result<> read_game(std::string_view text, const extensions& own, engine<Backend>& game);
     static std::string write_level(const level& source);
     static std::string write_book(const rule_book& rules);
     static std::string write_game(const engine<Backend>& game);
+    static std::string write_schema();
 };
 
 /// The one that goes with `engine_for<Backend>`.

@@ -3,6 +3,8 @@
 
 #include <cellfall/match3/detail/json/level_file.hpp>
 #include <cellfall/match3/detail/json/saved_game.hpp>
+#include <cellfall/match3/detail/json/schema.hpp>
+#include <cellfall/match3/detail/json/tiled/map.hpp>
 #include <cellfall/match3/detail/level/compiled_level.hpp>
 
 #include <string>
@@ -21,6 +23,11 @@ result<rule_book> json_codec<Backend>::read_book(std::string_view text, const bo
     if (!book) return book;
     if (const result<> whole = json::read_bases(*book, text_of); !whole) return whole.error().within("extends");
     return book;
+}
+
+template <backend Backend>
+result<level> json_codec<Backend>::read_tiled_map(std::string_view text, const book_files& text_of) {
+    return json::tiled::read_map(text, text_of);
 }
 
 template <backend Backend>
@@ -49,6 +56,11 @@ std::string json_codec<Backend>::write_book(const rule_book& rules) {
 template <backend Backend>
 std::string json_codec<Backend>::write_game(const engine<Backend>& game) {
     return json::write_file(json::to_saved(game.source(), game.save()));
+}
+
+template <backend Backend>
+std::string json_codec<Backend>::write_schema() {
+    return json::schema_of_files().dump(2) + '\n';
 }
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

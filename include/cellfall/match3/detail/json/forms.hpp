@@ -1,4 +1,5 @@
-// The forms that values take in JSON. Each reads a value, saying what it wanted if that does not fit, and writes it.
+// The forms that values take in JSON. Each reads a value, saying what it wanted if that does not fit, writes it, and
+// gives its JSON Schema.
 #pragma once
 
 #include <cellfall/match3/detail/json/document.hpp>
@@ -8,6 +9,7 @@
 #include <concepts>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -55,6 +57,20 @@ struct output {
     }
 };
 
+/// The schemas from which those of the forms are made.
+inline node of_type(const char* type) { return {{"type", type}}; }
+inline node list_of(const node& entry) { return {{"type", "array"}, {"items", entry}}; }
+inline node table_of(const node& entry) { return {{"type", "object"}, {"additionalProperties", entry}}; }
+inline node either(const node& one, const node& other) { return {{"anyOf", node::array({one, other})}}; }
+inline node one_or_list_of(const node& entry) { return either(entry, list_of(entry)); }
+inline node matching(const std::string& pattern) { return {{"type", "string"}, {"pattern", pattern}}; }
+
+inline node one_of(std::span<const std::string_view> names) {
+    node schema = of_type("string");
+    for (const std::string_view name : names) schema["enum"].push_back(name);
+    return schema;
+}
+
 /// A type's usual form. That of a struct with keys is in keys.hpp.
 template <std::copyable T>
 struct form;
@@ -73,6 +89,7 @@ struct form<bool> {
         return {};
     }
     static std::string write(output /*out*/, bool value) { return value ? "true" : "false"; }
+    static node schema() { return of_type("boolean"); }
 };
 
 template <>
@@ -83,6 +100,7 @@ struct form<std::string> {
         return {};
     }
     static std::string write(output /*out*/, const std::string& value) { return string_text(value); }
+    static node schema() { return of_type("string"); }
 };
 
 template <>
@@ -94,6 +112,7 @@ struct form<char> {
         return {};
     }
     static std::string write(output /*out*/, char value) { return string_text({&value, 1}); }
+    static node schema() { return matching("^.$"); }
 };
 
 /// Some tools write 20 as 20.0.
@@ -111,6 +130,7 @@ struct form<Number> {
         return {};
     }
     static std::string write(output /*out*/, Number value) { return join(value); }
+    static node schema() { return of_type("integer"); }
 };
 
 /// The position of a name in quotes among `names`.
@@ -138,6 +158,7 @@ struct choice_form {
         return {};
     }
     static std::string write(output /*out*/, Enum value) { return string_text(Names[static_cast<std::size_t>(value)]); }
+    static node schema() { return one_of(Names); }
 };
 
 template <std::copyable T>
@@ -146,6 +167,7 @@ struct form<std::optional<T>> {
     static std::string write(output out, const std::optional<T>& value) {
         return value ? form<T>::write(out, *value) : "null";
     }
+    static node schema() { return form<T>::schema(); }
 };
 
 template <std::copyable T>
@@ -172,6 +194,8 @@ struct form<std::vector<T>> {
         for (const T& each : list) entries.push_back(form<T>::write(out.in_line(), each));
         return (numbers ? out.in_line() : out).enclose('[', entries, ']');
     }
+
+    static node schema() { return list_of(form<T>::schema()); }
 };
 
 template <std::copyable T>
@@ -189,6 +213,7 @@ struct one_or_more_form {
         if (std::same_as<T, std::string> && list.size() == 1) return form<T>::write(out, list[0]);
         return form<std::vector<T>>::write(out, list);
     }
+    static node schema() { return one_or_list_of(form<T>::schema()); }
 };
 
 /// Two members of a struct, as a list of two.
@@ -202,12 +227,14 @@ struct pair_of {
     static std::string write(output out, const T& first, const T& second) {
         return join('[', Form::write(out.in_line(), first), ", ", Form::write(out.in_line(), second), ']');
     }
+    static node schema() { return {{"type", "array"}, {"items", Form::schema()}, {"minItems", 2}, {"maxItems", 2}}; }
 };
 
 template <>
 struct form<point> {
     static result<> read(input in, point& cell) { return pair_of<int>::read(in, cell.x, cell.y, "a cell, [x, y]"); }
     static std::string write(output out, point cell) { return pair_of<int>::write(out, cell.x, cell.y); }
+    static node schema() { return pair_of<int>::schema(); }
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail::json

@@ -1,4 +1,4 @@
-// Structs as JSON objects. A struct's `describe` lists its keys once, and a reader or a writer goes through them.
+// Structs as JSON objects. A struct's `describe` lists its keys once, for a reader, a writer or a schema to go through.
 #pragma once
 
 #include <cellfall/match3/detail/json/forms.hpp>
@@ -7,6 +7,8 @@
 #include <concepts>
 #include <cstddef>
 #include <numeric>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -15,12 +17,23 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail::json {
 
+struct number_range {
+    int least;
+    int most;
+};
+
 template <std::copyable T>
 struct key_rule {
+    std::string_view about{}; ///< What a text editor shows for the key.
     bool required = false;
     bool always_written = false;
     T fallback{};  ///< The value of a key that is absent. A key that has this value is not written.
     int since = 1; ///< The format that brought the key.
+
+    // These are only for the schema: the engine checks values when a level is used.
+    std::optional<number_range> range{};
+    std::span<const std::string_view> usual{}; ///< Names to offer, where any may be given.
+    std::string_view letters{};                ///< Those of a grid, as in a regular expression's brackets.
 };
 
 /// The fewest letters to add, drop or change.
@@ -48,6 +61,8 @@ inline std::string unknown_key(std::string_view key, const std::vector<std::stri
 /// Finds keys in either letter case. A member that is null counts as absent.
 class key_reader {
 public:
+    static constexpr bool reads = true;
+
     explicit key_reader(input in) : in_(in), members_(in.file.members(in.value)) {}
 
     template <std::copyable T, form_of<T> Form = form<T>>
@@ -115,6 +130,8 @@ private:
 
 class key_writer {
 public:
+    static constexpr bool reads = false;
+
     explicit key_writer(output out) : out_(out) {}
 
     template <std::copyable T, form_of<T> Form = form<T>>
@@ -142,12 +159,61 @@ private:
     bool has_format_ = false;
 };
 
+/// Makes the JSON Schema of an object. It has keys and names only as they are written, in lower case.
+class key_lister {
+public:
+    static constexpr bool reads = false;
+
+    template <std::copyable T, form_of<T> Form = form<T>>
+    void operator()(std::string_view key, const T& /*value*/, const key_rule<T>& rule = {}, Form /*form*/ = {}) {
+        node& listed = add(key, Form::schema(), rule.about, rule.required, rule.since);
+        if (rule.range) listed.update({{"minimum", rule.range->least}, {"maximum", rule.range->most}});
+        if (!rule.usual.empty()) listed.update(either(one_of(rule.usual), of_type("string")));
+        if (!rule.letters.empty()) listed["items"] = matching(join("^[", rule.letters, "]*$"));
+    }
+
+    void format(int oldest, bool required) {
+        add("format", of_type("integer"), "The version of the file format.", required, oldest)
+            .update({{"minimum", oldest}, {"maximum", newest_format}});
+        oldest_ = oldest;
+    }
+
+    [[nodiscard]] const node& finish() const noexcept { return schema_; }
+
+private:
+    node& add(std::string_view key, node form_schema, std::string_view about, bool required, int since) {
+        const std::string name(key);
+        if (required) schema_["required"].push_back(name);
+        if (since > oldest_) schema_["dependencies"][name]["properties"]["format"]["minimum"] = since;
+        form_schema["description"] = about;
+        return schema_["properties"][name] = std::move(form_schema);
+    }
+
+    node schema_{{"type", "object"}, {"additionalProperties", false}};
+    int oldest_ = newest_format;
+};
+
 template <class Keys>
-concept key_visitor = std::same_as<Keys, key_reader> || std::same_as<Keys, key_writer>;
+concept key_visitor = requires(Keys key, int value) {
+    std::bool_constant<Keys::reads>{};
+    key("key", value);
+    key.format(1, false);
+};
 
 /// The struct that a `describe` is given.
 template <key_visitor Keys, std::copyable T>
-using described = std::conditional_t<std::same_as<Keys, key_reader>, T, const T>;
+using described = std::conditional_t<Keys::reads, T, const T>;
+
+/// A struct that has a name is defined once in the schema and referred to, so it may hold itself.
+template <std::copyable T>
+inline constexpr std::string_view schema_name{};
+
+template <std::copyable T>
+node schema_of_keys() {
+    key_lister keys;
+    describe(keys, T{});
+    return keys.finish();
+}
 
 template <std::copyable T>
 struct form {
@@ -161,7 +227,18 @@ struct form {
         describe(keys, value);
         return keys.finish();
     }
+    static node schema() {
+        if constexpr (schema_name<T>.empty()) return schema_of_keys<T>();
+        return {{"$ref", join("#/definitions/", schema_name<T>)}};
+    }
 };
+
+/// The key `$schema`. Release 0.1.0 refuses it, so we write it only in format 2; but people add it to any file.
+template <key_visitor Keys>
+void describe_schema_key(Keys& key, described<Keys, std::string>& address) {
+    key("$schema", address,
+        {.about = "Where a text editor finds this schema.", .since = std::same_as<Keys, key_writer> ? 2 : 1});
+}
 
 template <std::copyable T>
 result<T> read_file(std::string_view text) {

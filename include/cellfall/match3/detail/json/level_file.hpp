@@ -3,6 +3,7 @@
 
 #include <cellfall/match3/detail/json/level.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <string>
@@ -21,20 +22,31 @@ inline std::string_view after_comments(std::string_view text) noexcept {
     return text;
 }
 
+/// Each cell stays in its row and its column, as a spreadsheet counts them.
 inline std::string without_line_comments(std::string_view text) {
-    std::string kept;
-    for (const std::string_view line : split(after_comments(text), "\r\n"))
-        kept += join(line.substr(0, line.find("//")), '\n');
+    const std::string_view body = after_comments(text);
+    if (body.empty()) return {};
+    const std::string_view before = text.substr(0, static_cast<std::size_t>(body.data() - text.data()));
+    const std::size_t margin = before.find_last_not_of(" \t") + 1;
+    std::string kept(before.substr(0, margin));
+    std::erase_if(kept, [](char c) { return c != '\r' && c != '\n'; });
+    for (text.remove_prefix(margin); !text.empty();) {
+        const std::size_t comment = std::min(text.find("//"), text.size());
+        kept += text.substr(0, comment);
+        text.remove_prefix(std::min(text.find_first_of("\r\n", comment), text.size()));
+    }
     return kept;
 }
 
 /// No grid has a brace in it or opens with a bracket, so such a text is JSON, if perhaps with a mistake before it.
 inline bool is_json(std::string_view text) {
+    if (is_workbook(text)) return false;
     return after_comments(text).starts_with('[') || without_line_comments(text).find('{') != std::string::npos;
 }
 
 /// Letters that the level or its book chose stay in the case that they were given.
 inline void tidy_grid(grid& rows, bool own_letters = false) {
+    for (std::string& row : rows) row = as_typed(row);
     std::erase_if(rows, [](const std::string& row) { return trim(row).empty(); });
     for (std::string& row : rows) {
         row = std::string(trim(row));
@@ -67,12 +79,18 @@ inline bool is_book(std::string_view text) {
     return book && !(book->extends.empty() && book->specials.empty() && book->combos.empty() && book->blockers.empty());
 }
 
+inline bool is_tiled_map(std::string_view text) {
+    const document file(text, max_depth);
+    return file.validity() && file.root().contains("layers") && file.root().contains("tilesets");
+}
+
 inline result<level> read_level_file(std::string_view text, const book_files& text_of) {
     const auto opened = open_text(text, "the level");
     if (!opened) return opened.error();
     result<level> read = is_json(*opened) ? read_file<level>(*opened) : parse_grid(without_line_comments(*opened));
     if (!read && is_book(*opened))
         return error{"the level", "is a rule book. To try it, name it in a level's \"rules\""};
+    if (!read && is_tiled_map(*opened)) return error{"the level", "is a Tiled map. Import it to make it a level"};
     if (!read) return read;
     tidy(*read);
     if (const result<> whole = read->rules ? read_bases(*read->rules, text_of) : result<>(); !whole)

@@ -14,8 +14,6 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 inline constexpr std::array<std::string_view, first_own_kind> standard_kinds{"plain", "row", "column", "bomb",
                                                                              "color_bomb"};
-inline constexpr int max_points = 1'000'000;
-
 /// 0 if the book has no such special.
 CELLFALL_COLD inline int kind_named(const compiled_level& level, std::string_view key, std::string_view name,
                                     mistakes& found) {

@@ -17,8 +17,6 @@ namespace fills {
 enum : std::uint8_t { replace, fall, fall_through, slide, flow, collapse, first_own };
 }
 
-inline constexpr int max_count = 1'000'000'000;
-
 /// Where some numbers lie in a game's memory.
 struct memory_slot {
     std::size_t first = 0;
