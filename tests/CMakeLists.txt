@@ -80,6 +80,19 @@ elseif(CELLFALL_EXAMPLES)
   message(STATUS "cellfall: the programs' tests are left out. For them, install ncurses and libvterm (libvterm-dev).")
 endif()
 
+# The schema is tried with a real validator. The system's Python has it, though another may come first in the PATH.
+find_program(CELLFALL_PYTHON python3 HINTS /usr/bin)
+if(CELLFALL_EXAMPLES AND CELLFALL_PYTHON AND NOT CMAKE_CROSSCOMPILING)
+  execute_process(COMMAND ${CELLFALL_PYTHON} -c "from jsonschema import Draft7Validator" RESULT_VARIABLE lacks_validator
+    ERROR_QUIET)
+  if(lacks_validator)
+    message(STATUS "cellfall: the schema's test is left out. For it, install jsonschema (python3-jsonschema).")
+  else()
+    add_test(NAME programs/schema COMMAND ${CELLFALL_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/programs/schema_test.py
+      $<TARGET_FILE:cellfall-match3>)
+  endif()
+endif()
+
 find_program(CELLFALL_XVFB xvfb-run)
 find_program(CELLFALL_XDOTOOL xdotool)
 if(TARGET cellfall-sdl AND CELLFALL_XVFB AND CELLFALL_XDOTOOL)

@@ -64,6 +64,11 @@ struct solve_options {
     bool json = false;
 };
 
+struct import_options {
+    std::optional<std::string> file;
+    bool unchecked = false;
+};
+
 int run_play(const start_options& options);
 int run_edit(const edit_options& options);
 int run_levels(bool json);
@@ -71,5 +76,7 @@ int run_check(const check_options& options);
 int run_replay(const replay_options& options);
 int run_estimate(const estimate_request& request);
 int run_solve(const solve_options& options);
+int run_import(const import_options& options);
+int run_schema();
 
 } // namespace match3_program

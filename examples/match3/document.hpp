@@ -37,7 +37,11 @@ struct document {
     /// Empty if nothing would be lost.
     [[nodiscard]] std::string_view loss() const {
         if (on_disk() != text) return "changes that another program has made to the file";
-        return has_comments(text) ? "the file's comments" : "";
+        if (has_comments(text)) return "the file's comments";
+        for (const std::string_view row : terminal::split(is_json(text) ? std::string_view() : text, "/\r\n")) {
+            if (row.find_first_of(",;\t") != std::string_view::npos) return "the spreadsheet's columns";
+        }
+        return "";
     }
 
     void write(const level& source) {

@@ -1,4 +1,4 @@
-// Level files. Only this file includes the library's JSON header: it is slow to compile.
+// Level files, and the files that they name.
 #include "match3/level_file.hpp"
 
 #include "match3/built_in.hpp"
@@ -61,14 +61,17 @@ loaded_level load_built_in(std::string_view name, const level_overrides& overrid
     throw terminal::bad_input(join(terminal::quote(name), " is neither a file nor a built-in level: ", names));
 }
 
+cellfall::result<std::string> read_beside(const std::string& path, const std::string& name) {
+    const std::string found = (std::filesystem::path(path).parent_path() / name).string();
+    try {
+        return terminal::read_file(found == "-" ? "./-" : found);
+    } catch (const terminal::bad_input& failure) {
+        return cellfall::error{"", failure.what()};
+    }
+}
+
 level read_level(std::string_view text, const std::string& path) {
-    const auto read_book = [&](const std::string& book) -> cellfall::result<std::string> {
-        try {
-            return terminal::read_file((std::filesystem::path(path).parent_path() / book).string());
-        } catch (const terminal::bad_input& failure) {
-            return cellfall::error{"", failure.what()};
-        }
-    };
+    const auto read_book = [&](const std::string& book) { return read_beside(path, book); };
     return terminal::take(parse_level(text, read_book), terminal::file_label(path));
 }
 

@@ -30,6 +30,9 @@ struct loaded_level {
 [[nodiscard]] loaded_level load_level(const std::optional<std::string>& name, const level_overrides& overrides = {});
 [[nodiscard]] loaded_level load_built_in(std::string_view name, const level_overrides& overrides = {});
 
+/// The text of a file that another names, from that one's folder.
+[[nodiscard]] cellfall::result<std::string> read_beside(const std::string& path, const std::string& name);
+
 /// `path` names the level in messages, and a book that the level names by a path is read from its folder.
 [[nodiscard]] level read_level(std::string_view text, const std::string& path);
 [[nodiscard]] level overridden(level source, const level_overrides& overrides);

@@ -82,6 +82,14 @@ void add_solve(terminal::program& program, solve_options& options) {
         .json(options.json);
 }
 
+void add_import(terminal::program& program, import_options& options) {
+    program
+        .add("import", "Print a Tiled map, or a spreadsheet's grid, as a level", "cave.tmj > cave.json",
+             [&] { return run_import(options); })
+        .text("FILE", options.file, "A .tmj or .csv file, or - for standard input")
+        .flag("--no-check", options.unchecked, "Do not check the level, as when it names your game's extensions");
+}
+
 }} // namespace match3_program
 
 int main(int argc, char** argv) {
@@ -94,6 +102,7 @@ int main(int argc, char** argv) {
     replay_options replay;
     estimate_request estimated;
     solve_options solved;
+    import_options imported;
     add_play(program, play);
     add_edit(program, edit);
     program.add("levels", "List the built-in levels", "--json", [&] { return run_levels(list_as_json); })
@@ -102,5 +111,7 @@ int main(int argc, char** argv) {
     add_replay(program, replay);
     add_estimate(program, estimated);
     add_solve(program, solved);
+    add_import(program, imported);
+    program.add("schema", "Print the JSON Schema of levels and books", "> level.schema.json", run_schema);
     return program.run({argv + 1, argv + argc});
 }
