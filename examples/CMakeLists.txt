@@ -1,7 +1,7 @@
 cellfall_require(CLI11 CLI11::CLI11 libcli11-dev)
 
 add_library(cellfall_terminal STATIC terminal/command_line.cpp terminal/json_line.cpp terminal/canvas.cpp
-  terminal/console.cpp terminal/files.cpp terminal/utf8.cpp)
+  terminal/console.cpp terminal/csv.cpp terminal/files.cpp terminal/utf8.cpp)
 target_include_directories(cellfall_terminal PUBLIC .)
 target_link_libraries(cellfall_terminal PUBLIC cellfall_build nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11)
 # These two run once, and take most of the build's time when optimised.

@@ -50,10 +50,35 @@ struct estimate_request {
     std::optional<std::int64_t> first_game;
     std::optional<std::int64_t> max_moves;
     std::string player = "greedy";
+    std::optional<double> skill;
+    std::optional<std::string> csv;
+    std::optional<std::string> report;
     std::optional<double> target_win_rate;
     std::optional<std::uint64_t> seed;
     int threads = 1;
     bool json = false;
+};
+
+struct pack_options {
+    std::vector<std::string> levels;
+    std::optional<std::int64_t> games;
+    std::optional<std::uint64_t> seed;
+    int threads = 1;
+    bool json = false;
+};
+
+struct calibrate_request {
+    pack_options pack;
+    std::optional<std::string> observed;
+};
+
+struct tune_request {
+    pack_options pack;
+    std::optional<double> from;
+    std::optional<double> to;
+    std::optional<std::string> targets;
+    std::optional<double> skill;
+    bool write = false;
 };
 
 struct solve_options {
@@ -75,6 +100,8 @@ int run_levels(bool json);
 int run_check(const check_options& options);
 int run_replay(const replay_options& options);
 int run_estimate(const estimate_request& request);
+int run_calibrate(const calibrate_request& request);
+int run_tune(const tune_request& request);
 int run_solve(const solve_options& options);
 int run_import(const import_options& options);
 int run_schema();

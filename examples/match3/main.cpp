@@ -65,11 +65,43 @@ void add_estimate(terminal::program& program, estimate_request& request) {
         .number("--first-game", request.first_game, 0, most_games, "The first game's number, to split a range (0)")
         .number("--max-moves", request.max_moves, 1, 1'000'000,
                 "Cut games short here (twice the limit up to 1000, or else 200)")
-        .choice("--player", request.player, {"random", "greedy", "lookahead"}, "Who plays")
+        .choice("--player", request.player, choices(player_names), "Who plays")
+        .real("--skill", request.skill, 0, 1, "Or a player of this skill: 0 is random, 0.5 greedy and 1 lookahead")
+        .exclusive("--player", "--skill")
+        .text("--csv", request.csv, "Write a row for each game to this file")
+        .text("--report", request.report, "Write a page of charts to this HTML file")
         .real("--target-win-rate", request.target_win_rate, 0, 1, "Suggest the move limit that wins this share (0.5)")
         .seed(request.seed, "The seed of the games (0)")
         .threads(request.threads)
         .json(request.json);
+}
+
+terminal::command with_pack(terminal::command command, pack_options& pack) {
+    return command.texts("LEVEL", pack.levels, "Files, - for standard input, or built-in levels' names")
+        .number("--games", pack.games, 1, 1'000'000'000, "Games to play of each level in each run (1000)")
+        .seed(pack.seed, "The seed of the games (0)")
+        .threads(pack.threads)
+        .json(pack.json);
+}
+
+void add_calibrate(terminal::program& program, calibrate_request& request) {
+    with_pack(program.add("calibrate", "Find the skill of a game's real players", "levels/*.json --observed seen.csv",
+                          [&] { return run_calibrate(request); }),
+              request.pack)
+        .text("--observed", request.observed, "A CSV file with the columns level, attempts and wins");
+}
+
+void add_tune(terminal::program& program, tune_request& request) {
+    with_pack(program.add("tune", "Choose move limits and stars that meet a curve",
+                          "levels/*.json --from 0.8 --to 0.4 --write", [&] { return run_tune(request); }),
+              request.pack)
+        .real("--from", request.from, 0, 1, "The first level's win rate")
+        .real("--to", request.to, 0, 1, "The last level's, with a straight line between (the same)")
+        .text("--targets", request.targets, "Or a CSV file with the columns level and win_rate")
+        .exclusive("--targets", "--from")
+        .exclusive("--targets", "--to")
+        .real("--skill", request.skill, 0, 1, "The players' skill (0.5)")
+        .flag("--write", request.write, "Put the limits and stars in the files, and change nothing else");
 }
 
 void add_solve(terminal::program& program, solve_options& options) {
@@ -101,6 +133,8 @@ int main(int argc, char** argv) {
     check_options checked;
     replay_options replay;
     estimate_request estimated;
+    calibrate_request calibrated;
+    tune_request tuned;
     solve_options solved;
     import_options imported;
     add_play(program, play);
@@ -110,6 +144,8 @@ int main(int argc, char** argv) {
     add_check(program, checked);
     add_replay(program, replay);
     add_estimate(program, estimated);
+    add_calibrate(program, calibrated);
+    add_tune(program, tuned);
     add_solve(program, solved);
     add_import(program, imported);
     program.add("schema", "Print the JSON Schema of levels and books", "> level.schema.json", run_schema);

@@ -4,6 +4,7 @@
 #include <cellfall/match3/names.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <span>
 #include <string>
@@ -15,6 +16,9 @@ namespace match3_program {
 
 /// In the order of the values.
 using name_list = std::span<const std::string_view>;
+
+/// Their skills are 0, 0.5 and 1.
+inline constexpr std::array<std::string_view, 3> player_names{"random", "greedy", "lookahead"};
 
 template <class Enum>
     requires std::is_enum_v<Enum>

@@ -26,6 +26,8 @@ struct estimate_options {
     /// No game goes further. One that runs out of moves plays on to here, to find how many it needed. By default it is
     /// twice the level's limit but at most 1,000, or 200 if it has none. It also stands in for a higher limit, or none.
     std::optional<int> max_moves{};
+    /// Optional. It is told of each game in order, on the thread that advances the estimate.
+    std::function<void(const game_summary&)> on_game{};
 };
 
 /// The seed with which `game::start` deals one of an estimate's games.
@@ -64,9 +66,14 @@ public:
         std::atomic<std::uint64_t> taken = 0;
         pool_->run([&](int index) {
             worker& each = workers_[static_cast<std::size_t>(index)];
-            for (std::uint64_t next = 0; !meter.spent(0) && (next = taken++) < count;) play_game(each, first + next);
+            for (std::uint64_t next = 0; !meter.spent(0) && (next = taken++) < count;) {
+                const game_summary played = play_game(each, first + next);
+                count_game(played, each.found);
+                if (options_.on_game) each.untold.push_back(played);
+            }
         });
         for (worker& each : workers_) total_ += std::exchange(each.found, {});
+        if (options_.on_game) tell_of_games(first);
     }
 
     [[nodiscard]] bool finished() const noexcept { return total_.games == options_.games; }
@@ -80,6 +87,7 @@ private:
     struct worker {
         basic_game<Backend> game;
         difficulty found{};
+        std::vector<game_summary> untold{};
     };
 
     estimator(std::vector<worker> workers, const estimate_options& options, Player chooser)
@@ -87,32 +95,63 @@ private:
           max_moves_(options.max_moves.value_or(2 * std::min(workers_[0].game.level().moves.value_or(100), 500))),
           pool_(std::make_unique<search::detail::thread_pool>(options.threads)) {}
 
-    void play_game(worker& own, std::uint64_t number) const {
-        difficulty& found = own.found;
-        ++found.games;
+    /// It counts the moves and the blockers left itself, which a summary does not hold.
+    game_summary play_game(worker& own, std::uint64_t number) const {
         basic_game<Backend>& current = own.game;
-        if (!detail::game_access::engine_of(current).start(seed_of_game(options_.seed, number))) {
+        auto& engine = detail::game_access::engine_of(current);
+        const std::uint64_t seed = seed_of_game(options_.seed, number);
+        if (!engine.start(seed)) return {number, seed};
+        Player chooser = player_;
+        random_generator random(~options_.seed, number);
+        play_on(current, chooser, random, own.found);
+        const bool has_goals = !current.level().goals.empty();
+        game_summary played{.number = number,
+                            .seed = seed,
+                            .ending = current.ending().value_or(game_ending::stopped),
+                            .won = current.state() == game_state::won || (!has_goals && !current.over()),
+                            .score = current.score(),
+                            .stars = current.stars(),
+                            .moves = current.moves_made(),
+                            .shuffles = engine.shuffles(),
+                            .remaining = engine.counters.remaining};
+        if (!played.won) engine.count_blockers_left(own.found.blockers_left);
+        if (has_goals && played.ending == game_ending::moves) {
+            current.add_moves(max_moves_ - current.moves_made());
+            play_on(current, chooser, random, own.found);
+        }
+        if (has_goals && current.state() == game_state::won) played.moves_needed = current.moves_made();
+        return played;
+    }
+
+    static void count_game(const game_summary& played, difficulty& found) {
+        ++found.games;
+        if (!played.ending) {
             ++found.failed_starts;
             return;
         }
-        Player chooser = player_;
-        random_generator random(~options_.seed, number);
-        play_on(current, chooser, random, found);
-        found.score += current.score();
-        found.cut_short += current.over() ? 0U : 1U;
-        const auto goals = static_cast<int>(current.level().goals.size());
-        if (current.state() == game_state::won || (goals == 0 && !current.over())) ++found.wins;
-        if (goals == 0) return;
-        for (int i = 0; i < goals; ++i) found.goal_failures[i] += current.remaining(i) > 0 ? 1U : 0U;
-
-        if (current.ending() == game_ending::moves) {
-            current.add_moves(max_moves_ - current.moves_made());
-            play_on(current, chooser, random, found);
-        }
-        if (current.state() != game_state::won) return;
-        const auto needed = static_cast<std::size_t>(current.moves_made());
+        ++found.endings[static_cast<int>(*played.ending)];
+        found.cut_short += played.ending == game_ending::stopped ? 1U : 0U;
+        found.wins += played.won ? 1U : 0U;
+        found.score += played.score;
+        found.scores.add(played.score);
+        if (played.won) found.winning_scores.add(played.score);
+        found.shuffles += static_cast<std::uint64_t>(played.shuffles);
+        for (int i = 0; i < max_goals; ++i) found.goal_failures[i] += played.remaining[i] > 0 ? 1U : 0U;
+        if (!played.moves_needed) return;
+        found.near_misses += !played.won && *played.moves_needed <= played.moves + 2 ? 1U : 0U;
+        const auto needed = static_cast<std::size_t>(*played.moves_needed);
         found.moves_needed.resize(std::max(found.moves_needed.size(), needed + 1));
         ++found.moves_needed[needed];
+    }
+
+    /// Of those that have been played since the game of this number.
+    void tell_of_games(std::uint64_t first) {
+        std::vector<game_summary> in_order(static_cast<std::size_t>(options_.first_game + total_.games - first));
+        for (worker& each : workers_) {
+            for (const game_summary& played : std::exchange(each.untold, {}))
+                in_order[static_cast<std::size_t>(played.number - first)] = played;
+        }
+        for (const game_summary& played : in_order) options_.on_game(played);
     }
 
     /// Where assertions are off, a player that makes an illegal move gives up the game.

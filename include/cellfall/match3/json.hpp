@@ -47,6 +47,13 @@ parse_tiled_map(std::string_view text, const std::function<result<std::string>(c
     return detail::json_codec<default_backend>::write_level(source);
 }
 
+/// A level's JSON with another move limit and other stars, and all else as it was: comments, layout and line ends.
+/// Stars need format 2, so they also raise a `format` of 1.
+[[nodiscard]] inline result<std::string> with_moves_and_stars(std::string_view text, int moves,
+                                                              const std::vector<std::int64_t>& stars) {
+    return detail::json_codec<default_backend>::retune(text, moves, stars);
+}
+
 /// A book's own file. It is a template so that `to_json({...})` means a level.
 template <std::same_as<rule_book> Book>
 [[nodiscard]] std::string to_json(const Book& rules) {

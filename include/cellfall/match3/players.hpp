@@ -3,6 +3,7 @@
 
 #include <cellfall/match3/view.hpp>
 
+#include <cmath>
 #include <concepts>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
@@ -39,6 +40,29 @@ struct lookahead_player {
     move operator()(const basic_player_view<Backend>& seen, random_generator& random) const {
         return detail::game_access::engine_of(*seen.game_).look_ahead(candidates, samples, random.next());
     }
+};
+
+/// Plays at any strength: 0 is the random player, 0.5 the greedy one and 1 the lookahead player. In between, each move
+/// is that of the stronger or the weaker of the two nearest, by chance.
+class skilled_player {
+public:
+    /// The skill is taken to a thousandth, and must be from 0 to 1.
+    explicit skilled_player(double skill = 0.5) noexcept : steps_(static_cast<int>(std::lround(2 * half * skill))) {
+        CELLFALL_ASSERT(skill >= 0 && skill <= 1, "a skill is from 0 to 1");
+    }
+
+    template <backend Backend>
+    move operator()(const basic_player_view<Backend>& seen, random_generator& random) const {
+        const int odds = steps_ % half;
+        const int strength = steps_ / half + (odds != 0 && random.below(half) < odds ? 1 : 0);
+        if (strength == 0) return random_player{}(seen, random);
+        return strength == 1 ? greedy_player{}(seen, random) : lookahead_player{}(seen, random);
+    }
+
+private:
+    static constexpr int half = 500;
+
+    int steps_;
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::match3

@@ -52,6 +52,10 @@ struct engine {
     [[nodiscard]] std::optional<int> moves_left() const noexcept;
     [[nodiscard]] board to_board() const;
     [[nodiscard]] bool equals(const engine& other) const;
+    /// Of dead boards, since the start. It is no part of the game, and is not saved.
+    [[nodiscard]] int shuffles() const noexcept;
+    /// Adds this game to a difficulty's `blockers_left`.
+    void count_blockers_left(std::vector<std::uint64_t>& counts) const;
 
     // In turn/opening.hpp.
     /// Takes a level. The game must then be started or restored.

@@ -3,9 +3,11 @@
 
 #include <cellfall/match3/detail/engine.hpp>
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
@@ -22,6 +24,7 @@ struct json_codec {
     static std::string write_book(const rule_book& rules);
     static std::string write_game(const engine<Backend>& game);
     static std::string write_schema();
+    static result<std::string> retune(std::string_view text, int moves, const std::vector<std::int64_t>& stars);
 };
 
 /// The one that goes with `engine_for<Backend>`.

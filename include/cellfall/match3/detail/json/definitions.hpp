@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cellfall/match3/detail/json/level_file.hpp>
+#include <cellfall/match3/detail/json/retune.hpp>
 #include <cellfall/match3/detail/json/saved_game.hpp>
 #include <cellfall/match3/detail/json/schema.hpp>
 #include <cellfall/match3/detail/json/tiled/map.hpp>
@@ -41,6 +42,12 @@ result<> json_codec<Backend>::read_game(std::string_view text, const extensions&
     const result<snapshot> state = json::to_snapshot(*saved, game.level->layout);
     if (!state) return state.error();
     return game.restore(*state);
+}
+
+template <backend Backend>
+result<std::string> json_codec<Backend>::retune(std::string_view text, int moves,
+                                                const std::vector<std::int64_t>& stars) {
+    return json::retune_file(text, moves, stars);
 }
 
 template <backend Backend>

@@ -24,6 +24,15 @@ inline bool goals_met(const compiled_level& level, const counters& counters) noe
     return met;
 }
 
+/// A bit for each blocker that a goal still needs.
+inline unsigned needed_blockers(const compiled_level& level, const counters& counters) noexcept {
+    unsigned needed = 0;
+    for (int i = 0; i < level.goals.size(); ++i) {
+        if (level.goals[i].is_about_a_blocker() && counters.remaining[i] > 0) needed |= 1U << level.goals[i].subject;
+    }
+    return needed;
+}
+
 /// In the finale the game has been won, whatever comes onto the board.
 inline void set_remaining(counters& counters, observer* watcher, int goal, std::int64_t value) {
     value = counters.phase == phase::finale ? 0 : std::max<std::int64_t>(value, 0);

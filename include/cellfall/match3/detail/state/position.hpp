@@ -57,6 +57,7 @@ struct legal_moves {
     Grid across_shaping;
     int upward_count = 0;
     int swap_count = 0;
+    int shuffles = 0; // how often there has been none
 };
 
 template <any_bitboard Grid>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cellfall/match3/detail/engine.hpp>
+#include <cellfall/match3/detail/state/goals.hpp>
 #include <cellfall/match3/detail/state/plain.hpp>
 
 #include <algorithm>
@@ -88,6 +89,24 @@ std::optional<int> engine<Backend>::moves_left() const noexcept {
 template <backend Backend>
 board engine<Backend>::to_board() const {
     return inspect(*this, [](const auto& sized, const auto& now) { return detail::to_board(sized, now.position); });
+}
+
+template <backend Backend>
+int engine<Backend>::shuffles() const noexcept {
+    return inspect(*this, [](const auto& /*level*/, const auto& now) { return now.moves.shuffles; });
+}
+
+template <backend Backend>
+void engine<Backend>::count_blockers_left(std::vector<std::uint64_t>& counts) const {
+    const frame& frame = level->frame;
+    counts.resize(static_cast<std::size_t>(frame.width) * static_cast<std::size_t>(frame.height));
+    const bool in_goals = std::ranges::any_of(level->goals, &compiled_goal::is_about_a_blocker);
+    inspect(*this, [&](const auto& sized, const auto& now) {
+        with_blockers(now.position, in_goals ? needed_blockers(sized, counters) : ~0U).for_each([&](point cell) {
+            const point at = frame.to_level(cell);
+            ++entry(counts, at.y * frame.width + at.x);
+        });
+    });
 }
 
 template <backend Backend>

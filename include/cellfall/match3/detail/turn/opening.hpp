@@ -36,6 +36,7 @@ CELLFALL_COLD std::shared_ptr<const compiled_level> with_masks(compiled_level& c
 template <any_bitboard Grid>
 CELLFALL_NOINLINE int deal_start(const turn_context<Grid>& context, legal_moves<Grid>& moves, std::uint64_t seed) {
     const sized_level<Grid>& level = context.level;
+    moves.shuffles = 0;
     context.position = level.opening;
     context.counters = level.opening_counters;
     context.counters.random = random_generator(seed);

@@ -5,15 +5,6 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
-/// A bit for each blocker that a goal still needs.
-inline unsigned needed_blockers(const compiled_level& level, const counters& counters) noexcept {
-    unsigned needed = 0;
-    for (int i = 0; i < level.goals.size(); ++i) {
-        if (level.goals[i].is_about_a_blocker() && counters.remaining[i] > 0) needed |= 1U << level.goals[i].subject;
-    }
-    return needed;
-}
-
 /// The cells that lie in the way of falling blockers which a goal needs at an exit.
 template <any_bitboard Grid>
 CELLFALL_NOINLINE Grid below_needed_cargo(const sized_level<Grid>& level, const position<Grid>& position,

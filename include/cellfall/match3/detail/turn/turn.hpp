@@ -38,6 +38,7 @@ int close_turn(const turn_context<Grid>& context, legal_moves<Grid>& moves) {
     judge(context.level, counters);
     if (count > 0 || counters.ending) return count;
     if (context.level.refills(counters.fill)) count = shuffle(context, moves);
+    moves.shuffles += count > 0 ? 1 : 0;
     judge(context.level, counters, count > 0);
     return count;
 }
