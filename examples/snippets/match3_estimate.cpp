@@ -1,6 +1,7 @@
 // How hard a level is, for the greedy player and for one of your own.
 #include <cellfall/match3.hpp>
 #include <cellfall/match3/estimate.hpp>
+#include <cellfall/match3/tuning.hpp>
 
 #include <cmath>
 #include <iostream>
@@ -23,6 +24,11 @@ int main() {
     std::cout << "95% interval: " << std::lround(100 * found.interval().low) << "% to "
               << std::lround(100 * found.interval().high) << "%\n";
     std::cout << estimate(reds, {.games = 1000}, play_lowest)->wins << " wins by the lowest move\n";
+
+    const std::vector<observation> seen{{.source = reds, .attempts = 900, .wins = 300}};
+    const calibration fit = *calibrate(seen);
+    const tuned_level tuned = *tune(reds, 0.6, fit.skill);
+    if (tuned.moves) std::cout << "skill " << fit.skill << " needs " << *tuned.moves << " moves to win 60%\n";
 }
 
 // Prints:
