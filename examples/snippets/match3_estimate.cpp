@@ -36,3 +36,4 @@ int main() {
 // 15 moves would win 80%
 // 95% interval: 37% to 43%
 // 200 wins by the lowest move
+// skill 0.339844 needs 13 moves to win 60%
