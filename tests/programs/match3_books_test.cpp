@@ -83,8 +83,8 @@ TEST_CASE("a special is tapped in swap mode, a timer loses the game, and the leg
     session.expect("☆☆☆");
     session.type(" l");
     session.expect("Clears a row. Fires on a tap.");
-    CHECK(session.shows("═F═ flare"));
-    CHECK(session.shows("░U░ urn            Hit by a blast."));
+    session.expect("═F═ flare");
+    session.expect("░U░ urn            Hit by a blast.");
     session.type("x \x1bOC");
     session.expect("A TIMER RAN OUT");
     session.type("uh");
@@ -93,7 +93,7 @@ TEST_CASE("a special is tapped in swap mode, a timer loses the game, and the leg
     session.expect("Pick it again to fire it");
     session.type(" ");
     session.expect("YOU WIN");
-    CHECK(session.shows("★★☆"));
+    session.expect("★★☆");
     session.type("q");
     session.expect_exit(0);
 }

@@ -37,7 +37,7 @@ TEST_CASE("a level is poured, lost, undone and won from the keyboard") {
     const scratch_folder folder;
     terminal_session session("cellfall-match3 " + folder.write("level.json", one_move));
     session.expect("Press Space to pour");
-    CHECK(session.shows("One?[2Jmove"));
+    session.expect("One?[2Jmove");
     CHECK(!session.shows("♣"));
     session.type(" ");
     session.expect("♣");
@@ -171,7 +171,7 @@ TEST_CASE("a replay is animated to its end, stepped back and on, and then printe
     terminal_session session("cellfall-match3 replay " + folder.write("level.json", one_move) +
                              " --script 2,0:3,0 --speed 2");
     session.expect("move 1 of 1, speed 2.0, the end");
-    CHECK(session.shows("done"));
+    session.expect("done");
     session.type("\x1bOD");
     session.expect("move 0 of 1, speed 2.0, paused");
     CHECK(!session.shows("done"));

@@ -37,7 +37,7 @@ TEST_CASE("a guideline game holds, is recorded, and replays to the same score") 
     session.type("q");
     session.expect("with 3 pieces");
     const auto replayed = run_json("cellfall-tetris replay --file " + folder.path("game.txt"));
-    CHECK(session.shows("Score " + replayed["score"].dump() + ":"));
+    session.expect("Score " + replayed["score"].dump() + ":");
     CHECK(replayed["field"].get<std::string>().find('S') == std::string::npos);
     session.type("cellfall-tetris replay --speed 20 --file " + folder.path("game.txt") + "\n");
     session.expect("move 3 of 3");
