@@ -165,7 +165,8 @@ std::string heat_map(const measured_level& measured) {
     std::string marks = floor_of(cells);
     for (const auto& [at, share] : left) {
         marks += svg_box("heat", corner_of(cells, at), {cell_side, cell_side}, join(at, ": ", percent(share)), share) +
-                 svg_label(share > 0.6 ? "on-dark" : "", middle_of(cells, at), share < 0.005 ? "<1" : join(scaled(share, 100)));
+                 svg_label(share > 0.6 ? "on-dark" : "", middle_of(cells, at),
+                           share < 0.005 ? "<1" : join(scaled(share, 100)));
     }
     return svg(cell_side * cells.width(), cell_side * cells.height(), "Where blockers are left", marks);
 }
