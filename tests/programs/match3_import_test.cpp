@@ -60,6 +60,8 @@ TEST_CASE("the editor keeps $schema, and asks before it writes over a spreadshee
     sheet.expect("The level is sound.");
     sheet.type("#w");
     sheet.expect("Writing drops the spreadsheet's columns.");
+    sheet.type("qq");
+    sheet.expect_exit(0);
 }
 
 } // namespace match3_import_test

@@ -22,7 +22,10 @@ scratch_folder::scratch_folder() {
     path_ = name;
 }
 
-scratch_folder::~scratch_folder() { std::filesystem::remove_all(path_); }
+scratch_folder::~scratch_folder() {
+    std::error_code ignored; // an editor that has just lost its terminal may still be writing there
+    std::filesystem::remove_all(path_, ignored);
+}
 
 std::string scratch_folder::write(const std::string& name, const std::string& text) const {
     std::ofstream(path(name), std::ios::binary) << text;
