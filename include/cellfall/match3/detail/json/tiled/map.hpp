@@ -93,12 +93,12 @@ private:
         if (main.tiles.empty()) return error{main.place(), "has no tiles"};
         if (!infinite_) return {};
         corner_ = main.tiles[0].at;
-        point far = corner_;
+        point opposite = corner_;
         for (const painted_tile& each : main.tiles) {
             corner_ = {std::min(corner_.x, each.at.x), std::min(corner_.y, each.at.y)};
-            far = {std::max(far.x, each.at.x), std::max(far.y, each.at.y)};
+            opposite = {std::max(opposite.x, each.at.x), std::max(opposite.y, each.at.y)};
         }
-        size_ = far - corner_ + point{1, 1};
+        size_ = opposite - corner_ + point{1, 1};
         return check_size(main.place());
     }
 
