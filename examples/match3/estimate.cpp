@@ -146,6 +146,7 @@ int run_estimate(const estimate_request& request) {
     const double seconds = cellfall::search::seconds(std::chrono::steady_clock::now() - began).count();
     if (request.json) {
         std::vector<terminal::json_value> levels;
+        levels.reserve(pack.size());
         for (const auto& [loaded, found] : pack) levels.push_back(json_estimate(loaded, found, target));
         terminal::print_json({{"levels", levels}, {"errors", errors}, {"seconds", seconds}});
     }

@@ -41,8 +41,8 @@ std::vector<std::size_t> rows_of(const std::vector<loaded_level>& pack,
     for (std::size_t row = 0; row < rows.size(); ++row) {
         const terminal::csv_cell& name = rows[row][0];
         if (name.text.empty()) name.refuse("");
-        std::vector<int> fits;
-        for (const loaded_level& each : pack) fits.push_back(fit_of(each, name.text));
+        std::vector<int> fits(pack.size());
+        std::ranges::transform(pack, fits.begin(), [&](const loaded_level& each) { return fit_of(each, name.text); });
         const auto best = std::ranges::max_element(fits);
         if (*best == 0) {
             terminal::complain(join("cellfall-match3: ", name.place, ": ", terminal::quote(name.text),

@@ -17,8 +17,8 @@ std::vector<double> targets_for(const std::vector<loaded_level>& pack, const tun
     std::vector<double> targets;
     if (request.targets) {
         const auto rows = terminal::read_csv(*request.targets, {"level", "win_rate"});
-        std::vector<double> shares;
-        for (const auto& row : rows) shares.push_back(row[1].share());
+        std::vector<double> shares(rows.size());
+        std::ranges::transform(rows, shares.begin(), [](const auto& row) { return row[1].share(); });
         for (const std::size_t row : rows_of(pack, rows, *request.targets)) targets.push_back(shares[row]);
         return targets;
     }

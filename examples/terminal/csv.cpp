@@ -110,7 +110,8 @@ double csv_cell::share() const {
     std::ranges::replace(digits, ',', '.');
     char* end = nullptr;
     const double number = std::strtod(digits.c_str(), &end) / (percent ? 100 : 1);
-    if (digits.empty() || end != digits.c_str() + digits.size() || !(number >= 0 && number <= 1))
+    const bool in_range = number >= 0 && number <= 1;
+    if (digits.empty() || end != digits.c_str() + digits.size() || !in_range)
         refuse("is not a share from 0 to 1, such as 0.6 or 60%");
     return number;
 }

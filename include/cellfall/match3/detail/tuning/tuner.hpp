@@ -15,6 +15,7 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 /// The share of the games that each move limit wins, from 0 moves up.
 inline std::vector<double> win_rates_by_limit(const difficulty& found) {
     std::vector<double> rates;
+    rates.reserve(found.moves_needed.size());
     for (std::uint64_t won = 0; const std::uint64_t count : found.moves_needed)
         rates.push_back(static_cast<double>(won += count) / static_cast<double>(found.games));
     if (rates.size() < 2) rates.resize(2, found.win_rate());
