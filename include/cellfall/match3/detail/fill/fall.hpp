@@ -24,7 +24,7 @@ CELLFALL_NOINLINE Grid carried(const Grid& plane, const Grid& from, const Grid& 
 
 /// Where things come to rest. `passable` are the cells that have no wall under them.
 template <any_bitboard Grid>
-CELLFALL_KERNEL Grid settled(const Grid& start, const Grid& open, const Grid& passable) noexcept {
+Grid settled(const Grid& start, const Grid& open, const Grid& passable) noexcept {
     if (const Grid ground = ground_under(open); is_heaped(open, ground, passable))
         return packed_left(start | ground) ^ ground;
     const Grid reachable = open & open.template shifted<above>() & passable;

@@ -69,9 +69,10 @@ CELLFALL_KERNEL bool slide_diagonally(const turn_context<Grid>& context, const t
                           [&](const Grid& cells, int diagonal) { able[diagonal % 2] |= cells; });
         int turn = INT_MAX;
         (able[0] | able[1]).for_each([&](point cell) {
+            const Grid here = context.level.alone(cell);
             for (int side = 0; side < 2; ++side) {
                 const int own = map.turn_of(cell, side);
-                turn = std::min(turn, own | (INT_MAX & -int{(own <= last_turn) | !able[side].test(cell)}));
+                turn = std::min(turn, own | (INT_MAX & -int{(own <= last_turn) | !able[side].intersects(here)}));
             }
         });
         if (turn == INT_MAX) return last_turn >= 0;

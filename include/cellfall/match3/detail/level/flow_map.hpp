@@ -74,8 +74,9 @@ struct flow_map {
 
     /// The diagonal step whose turn that is.
     [[nodiscard]] move slide_in(int turn) const noexcept {
-        const point from = cell_read_at(turn % (max_side * max_side));
-        return {from, from + diagonal_of(at(from).way, turn / (max_side * max_side) % 2)};
+        constexpr int places = max_side * max_side;
+        const point from = cell_read_at(turn & (places - 1));
+        return {from, from + diagonal_of(at(from).way, (turn & places) != 0 ? 1 : 0)};
     }
 
     /// Where a thing can go from a cell in one step, blockers aside.

@@ -80,7 +80,7 @@ CELLFALL_NOINLINE void put_item(const turn_context<Grid>& context, point cell, c
 
 /// After any change to the layers.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void refresh_blockers(const turn_context<Grid>& context) noexcept {
+void refresh_blockers(const turn_context<Grid>& context) noexcept {
     position<Grid>& position = context.position;
     Grid pinned;
     Grid solid;

@@ -41,9 +41,11 @@ struct turn_context {
     }
 };
 
+/// Plane by plane: a wider load would stall on the stores that have just been made to them.
 template <any_bitboard Grid>
 color_map<Grid> colors_of(const item_planes<Grid>& position) noexcept {
-    return {position.colors, position.matchable()};
+    const auto& planes = position.colors.planes;
+    return {{{{planes[0], planes[1], planes[2]}}}, position.matchable()};
 }
 
 template <any_bitboard Grid>

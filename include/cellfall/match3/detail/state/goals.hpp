@@ -75,7 +75,7 @@ CELLFALL_INLINE Grid whole_blockers(const turn_context<Grid>& context, int block
 }
 
 template <any_bitboard Grid>
-CELLFALL_NOINLINE int layers_on(const turn_context<Grid>& context, int blocker, const Grid& cells) noexcept {
+int layers_on(const turn_context<Grid>& context, int blocker, const Grid& cells) noexcept {
     const Grid counted = one_cell_each(context, blocker, cells);
     int total = 0;
     for (int bit = 0; bit < 4; ++bit) total += (context.position.layers[blocker].planes[bit] & counted).count() << bit;

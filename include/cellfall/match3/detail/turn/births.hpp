@@ -124,7 +124,8 @@ CELLFALL_INLINE Grid add_matches(const turn_context<Grid>& context, strike<Grid>
     const links<Grid> runs = find_runs(colors_of(context.position), context.position.spent);
     const Grid shapes =
         book.loose.shapes.empty() ? Grid() : find_shapes(book.loose, hit.before, context.position.spent);
-    hit.joined = runs;
+    hit.joined.vertical = runs.vertical;
+    hit.joined.horizontal = runs.horizontal;
     hit.matched = runs.cells() | shapes;
     return context.watcher != nullptr || may_make_special(book, runs, shapes) ? split_matches(context, hit, shapes)
                                                                               : Grid();

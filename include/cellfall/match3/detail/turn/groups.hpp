@@ -40,9 +40,7 @@ CELLFALL_NOINLINE Grid large_groups(const color_map<Grid>& map, int min_group) n
 
 /// The first cell of each group among `members`, leaving out the `specials`.
 template <any_bitboard Grid>
-CELLFALL_INLINE Grid first_of_each_group(const color_map<Grid>& map, const Grid& members,
-                                         const Grid& specials) noexcept {
-    const links<Grid> same = map.same_color();
+CELLFALL_INLINE Grid first_of_each_group(const links<Grid>& same, const Grid& members, const Grid& specials) noexcept {
     const Grid from_below = same.vertical.template shifted<above>();
     const Grid from_left = same.horizontal.template shifted<rightward>();
     // A group has a second cell with no link down or to the left only if two of its arms meet in a cell. They do not

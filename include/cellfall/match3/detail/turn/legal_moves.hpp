@@ -106,8 +106,10 @@ CELLFALL_KERNEL Grid find_taps(const turn_context<Grid>& context) noexcept {
     const compiled_level& level = context.level;
     const color_map<Grid> map = colors_of(context.position);
     const Grid specials = tappable_specials(context);
-    const Grid members = large_groups(map, level.source.min_group);
-    return first_of_each_group(map, members, specials) | specials;
+    const links<Grid> same = map.same_color();
+    const Grid members =
+        level.source.min_group == 2 ? same.cells() : large_groups(colors_of(context.position), level.source.min_group);
+    return first_of_each_group(same, members, specials) | specials;
 }
 
 /// Returns how many there are.

@@ -8,17 +8,17 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
-/// Drops the runs whose items have all stayed put since they last matched.
+/// Of runs that all go one way, the cells of those that have an item which has not stayed put since it last matched.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE links<Grid> without_spent(const links<Grid>& runs, const Grid& spent) noexcept {
-    return {runs.vertical & links<Grid>{runs.vertical, {}}.around(~spent),
-            runs.horizontal & links<Grid>{{}, runs.horizontal}.around(~spent)};
+CELLFALL_NOINLINE Grid unspent(const Grid& vertical, const Grid& horizontal, const Grid& spent) noexcept {
+    return links<Grid>{vertical, horizontal}.around(~spent);
 }
 
 template <any_bitboard Grid>
 CELLFALL_INLINE links<Grid> find_runs(const color_map<Grid>& map, const Grid& spent) noexcept {
-    const links<Grid> runs = map.same_color().runs();
-    return spent.any() ? without_spent(runs, spent) : runs;
+    const auto [vertical, horizontal] = map.same_color().runs();
+    if (spent.none()) return {vertical, horizontal};
+    return {vertical & unspent(Grid(vertical), Grid(), spent), horizontal & unspent(Grid(), Grid(horizontal), spent)};
 }
 
 /// The cells of the shapes that are matches by themselves, of those that touch some cells and are not all spent.

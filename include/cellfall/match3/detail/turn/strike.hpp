@@ -37,8 +37,8 @@ struct strike {
 
 /// The cells of the blockers of one kind that lose a layer.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE Grid blockers_hit(const turn_context<Grid>& context, const strike<Grid>& hit, int blocker,
-                                    const Grid& cleared) noexcept {
+Grid blockers_hit(const turn_context<Grid>& context, const strike<Grid>& hit, int blocker,
+                  const Grid& cleared) noexcept {
     return whole_blockers(context, blocker, hit.hitting(context.level.blockers[blocker], cleared));
 }
 

@@ -9,7 +9,7 @@
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void answer_tap(const turn_context<Grid>& context, strike<Grid>& hit, point cell) {
+CELLFALL_KERNEL void answer_tap(const turn_context<Grid>& context, strike<Grid>& hit, point cell) {
     const bool special = tappable_specials(context).intersects(context.level.alone(cell));
     special ? fire_tapped(context, hit, cell) : add_group(context, hit, cell);
 }
@@ -117,7 +117,11 @@ CELLFALL_INLINE Grid resolve(const turn_context<Grid>& context, const strike<Gri
 template <any_bitboard Grid>
 CELLFALL_KERNEL bool play_wave(const turn_context<Grid>& context, const cell_set* booster = nullptr) {
     counters& counters = context.counters;
-    if (counters.wave >= max_waves) return false;
+    const bool cascades =
+        !context.level.taps() || !context.level.book.agains.empty() || counters.phase == phase::finale;
+    if (counters.wave >= max_waves ||
+        (!cascades && !counters.pending && booster == nullptr && context.watcher == nullptr))
+        return false;
     if (context.watcher != nullptr) context.watcher->on_wave(counters.wave + 1);
     strike<Grid> hit(colors_of(context.position));
     if (booster != nullptr) {
