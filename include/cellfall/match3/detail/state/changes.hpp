@@ -33,7 +33,7 @@ void write(bit_planes<Grid, Bits>& numbers, const Grid& cells, int value) noexce
 
 /// Makes some items into a kind, with a fresh timer. They keep their colours, even if the kind has none.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void set_kind(const turn_context<Grid>& context, const Grid& cells, int kind, int timer) noexcept {
+CELLFALL_KERNEL void set_kind(const turn_context<Grid>& context, const Grid& cells, int kind, int timer) noexcept {
     item_planes<Grid>& position = context.position;
     const compiled_special& special = entry(context.level.book.specials, kind);
     write(position.kinds, cells, kind);
@@ -185,7 +185,7 @@ private:
 };
 
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void exchange_cells(const turn_context<Grid>& context, point one, point other) noexcept {
+CELLFALL_KERNEL void exchange_cells(const turn_context<Grid>& context, point one, point other) noexcept {
     travellers(context).exchange(context.level.alone(one), context.level.alone(other));
 }
 

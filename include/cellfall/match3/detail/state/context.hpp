@@ -49,7 +49,7 @@ color_map<Grid> colors_of(const item_planes<Grid>& position) noexcept {
 }
 
 template <any_bitboard Grid>
-CELLFALL_NOINLINE Grid find_kinds(const item_planes<Grid>& position, unsigned kinds) noexcept {
+Grid find_kinds(const item_planes<Grid>& position, unsigned kinds) noexcept {
     Grid cells;
     for_each_in(kinds, [&](int kind) { cells |= position.kinds.equal_to(kind); });
     return cells;
@@ -62,7 +62,7 @@ Grid of_kinds(const item_planes<Grid>& position, unsigned kinds) noexcept {
 }
 
 template <any_bitboard Grid>
-CELLFALL_NOINLINE Grid find_blockers(const position<Grid>& position, unsigned blockers) noexcept {
+Grid find_blockers(const position<Grid>& position, unsigned blockers) noexcept {
     Grid cells;
     for_each_in(blockers & position.present, [&](int i) { cells |= position.layers[i].nonzero(); });
     return cells;

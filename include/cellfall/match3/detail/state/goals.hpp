@@ -84,7 +84,7 @@ int layers_on(const turn_context<Grid>& context, int blocker, const Grid& cells)
 
 /// The goals that follow from the score and the board.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void count_standing(const turn_context<Grid>& context) {
+CELLFALL_KERNEL void count_standing(const turn_context<Grid>& context) {
     for (int i = 0; i < context.level.goals.size(); ++i) {
         const compiled_goal& goal = context.level.goals[i];
         if (goal.kind == goal_kind::score)

@@ -76,7 +76,7 @@ struct sized_level : compiled_level {
     [[nodiscard]] Grid alone(point cell) const noexcept { return height_[cell.x] & column_[cell.y]; }
 
     /// The cells of a box around a centre, holes too.
-    [[nodiscard]] CELLFALL_NOINLINE Grid cells_of(const box& around, point center) const noexcept {
+    [[nodiscard]] Grid cells_of(const box& around, point center) const noexcept {
         const point first = center + around.least;
         const point end = center + around.most + point{1, 1};
         return (below_[std::clamp(first.x, 0, Grid::width)] ^ below_[std::clamp(end.x, 0, Grid::width)]) &

@@ -23,8 +23,8 @@ inline constexpr std::int64_t stirring_part = 32;
 template <any_bitboard Grid>
 class appraisal {
 public:
-    CELLFALL_NOINLINE appraisal(const sized_level<Grid>& level, const position<Grid>& position,
-                                const counters& counters) noexcept
+    CELLFALL_KERNEL appraisal(const sized_level<Grid>& level, const position<Grid>& position,
+                              const counters& counters) noexcept
         : level_(level), remaining_(counters.remaining), delicate_(position.spent), loose_(~position.pinned) {
         fixed_array<std::int64_t, max_blockers> shares; // only those of the level's blockers are set
         for (int i = 0; i < level.blockers.size(); ++i)
@@ -82,8 +82,8 @@ public:
     }
 
     /// Of any strike in which everything has fired, and which is still to be applied.
-    [[nodiscard]] CELLFALL_NOINLINE std::int64_t worth_of(const turn_context<Grid>& context,
-                                                          const strike<Grid>& hit) const {
+    [[nodiscard]] CELLFALL_KERNEL std::int64_t worth_of(const turn_context<Grid>& context,
+                                                        const strike<Grid>& hit) const {
         const Grid cleared = cleared_by(context, hit);
         std::int64_t shares = 0;
         int layers = 0;

@@ -10,8 +10,8 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// The listed specials that one match may make.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE unsigned recipes_for(const compiled_book& book, const links<Grid>& runs, const Grid& match,
-                                       const Grid& shapes) noexcept {
+unsigned recipes_for(const compiled_book& book, const links<Grid>& runs, const Grid& match,
+                     const Grid& shapes) noexcept {
     if (!match.intersects(runs.crossings() | shapes))
         return book.made_by_run[match.intersects(runs.vertical) ? 1 : 0][match.count()];
     fixed_array<std::uint64_t, max_side> columns; // only the first `span` are set
@@ -38,8 +38,7 @@ CELLFALL_INLINE bool may_make_special(const compiled_book& book, const links<Gri
 }
 
 /// One kind, from the listed specials that tie.
-CELLFALL_NOINLINE inline int choose_kind(const compiled_book& book, random_generator& random,
-                                         unsigned listed) noexcept {
+inline int choose_kind(const compiled_book& book, random_generator& random, unsigned listed) noexcept {
     if (listed == 0) return 0;
     const int choice = std::has_single_bit(listed) ? 0 : random.below(count_bits(listed));
     return entry(book.listed_kinds, nth_set_bit(listed, choice));
@@ -82,7 +81,7 @@ CELLFALL_COLD void report_match(const turn_context<Grid>& context, const links<G
 /// Runs and shapes that share a cell are one match. `shapes` are the cells of all those. Returns the matches that have
 /// made a special.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE Grid split_matches(const turn_context<Grid>& context, strike<Grid>& hit, const Grid& shapes) {
+CELLFALL_KERNEL Grid split_matches(const turn_context<Grid>& context, strike<Grid>& hit, const Grid& shapes) {
     const compiled_book& book = context.level.book;
     const Grid crossings = hit.joined.crossings();
     Grid used;

@@ -1,6 +1,7 @@
 // Chooses colours for the start, and shuffles a dead board, so that neither makes a match.
 #pragma once
 
+#include <cellfall/match3/detail/fill/spawn.hpp>
 #include <cellfall/match3/detail/turn/legal_moves.hpp>
 
 #include <cstddef>
@@ -32,7 +33,7 @@ struct dealt_column {
         random_generator random = generator;
         const spawn_table& table = level.tables[0];
         const unsigned all = (1U << level.colors) - 1;
-        const std::uint64_t matching = level.taps() ? 0 : ~inert;
+
         // Of the cells still to be dealt, a new item can bar only the next.
         std::uint64_t completing = 0;
         int last_color = 0;
@@ -44,7 +45,7 @@ struct dealt_column {
             if (color == no_color) return;
             undecided ^= cell;
             bitboard<max_side, 1, scalar> same;
-            same.set_row_bits(0, (items[color] |= cell) & matching);
+            same.set_row_bits(0, (items[color] |= cell) & ~inert);
             completing = completing_runs(same).row_bits(0);
             last_color = color;
         });
@@ -57,13 +58,17 @@ template <any_bitboard Grid>
 CELLFALL_KERNEL void deal_once(const turn_context<Grid>& context) noexcept {
     position<Grid>& position = context.position;
     const compiled_level& level = context.level;
+    if (level.taps()) { // no colour is barred
+        const Grid cells = std::exchange(position.undecided, {});
+        return draw_colors(position.colors, cells, cells.count(), level.tables[0], context.counters.random);
+    }
     fixed_array<Grid, max_colors> items{};
     for (int color = 0; color < level.colors; ++color) items[color] = position.matching(color) & ~position.undecided;
     for (int y = 0; y < level.frame.columns(); ++y) {
         dealt_column column{.undecided = position.undecided.row_bits(y), .inert = position.inert.row_bits(y)};
         for (int color = 0; color < level.colors; ++color) {
             column.items[color] = items[color].row_bits(y);
-            if (level.taps()) continue;
+
             const std::uint64_t barred = completing_runs(items[color] & ~position.inert).row_bits(y);
             for (int word = 0; 8 * word < Grid::width; ++word)
                 column.unsafe[word] |= deposit_bits(barred >> 8 * word, 0x0101'0101'0101'0101) << color;

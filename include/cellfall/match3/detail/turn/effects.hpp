@@ -101,7 +101,7 @@ CELLFALL_NOINLINE inline cell_set stopped_lines(const cell_set& stoppers, const 
 }
 
 template <any_bitboard Grid>
-CELLFALL_NOINLINE Grid line_step(const turn_context<Grid>& context, const compiled_step& step, point center) noexcept {
+Grid line_step(const turn_context<Grid>& context, const compiled_step& step, point center) noexcept {
     const bool rows = step.does == compiled_step::kind::rows;
     const point reach = rows ? point{step.number, max_side} : point{max_side, step.number};
     const Grid lines = context.level.cells_of({-reach, reach}, center);
@@ -123,8 +123,8 @@ CELLFALL_COLD Grid custom_step(const turn_context<Grid>& context, const strike<G
 
 /// Adds an effect's cells to the blast, and to `area`. Returns the number of its `again`, or 0.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE int do_steps(const turn_context<Grid>& context, strike<Grid>& hit, const compiled_effect& steps,
-                               const firing& source, Grid& area) {
+CELLFALL_KERNEL int do_steps(const turn_context<Grid>& context, strike<Grid>& hit, const compiled_effect& steps,
+                             const firing& source, Grid& area) {
     using kind = compiled_step::kind;
     int again = 0;
     const auto add = [&](const Grid& cells) {

@@ -155,7 +155,7 @@ private:
         return judged;
     }
 
-    CELLFALL_NOINLINE void play_each(const fixed_array<Grid, 3>& lists) {
+    void play_each(const fixed_array<Grid, 3>& lists) {
         for (int list = 0; list < 3; ++list) lists[list].for_each([&](point cell) { play(list, cell); });
     }
 

@@ -52,8 +52,8 @@ CELLFALL_COLD Grid with_detected_swaps(const turn_context<Grid>& context, point 
 
 /// Two specials can always be swapped, and so can one that a swap fires. A tap fires others.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void add_firing_moves(const turn_context<Grid>& context, const links<Grid>& possible,
-                                        legal_moves<Grid>& moves) noexcept {
+void add_firing_moves(const turn_context<Grid>& context, const links<Grid>& possible,
+                      legal_moves<Grid>& moves) noexcept {
     const links<Grid> pairs = links<Grid>::among(active_specials(context));
     const Grid alone = of_kinds(context.position, context.level.book.fired_by_swap);
     moves.upward |= possible.vertical & (pairs.vertical | alone | alone.template shifted<below>());

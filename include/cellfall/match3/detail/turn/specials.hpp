@@ -10,12 +10,12 @@
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 template <any_bitboard Grid>
-CELLFALL_NOINLINE int color_at(const item_planes<Grid>& position, point cell) noexcept {
+int color_at(const item_planes<Grid>& position, point cell) noexcept {
     return position.colored().test(cell) ? position.colors.at(cell) : no_color;
 }
 
 template <any_bitboard Grid>
-CELLFALL_NOINLINE int kind_at(const item_planes<Grid>& position, point cell) noexcept {
+int kind_at(const item_planes<Grid>& position, point cell) noexcept {
     return position.kinds.at(cell);
 }
 
@@ -30,8 +30,8 @@ CELLFALL_NOINLINE void arm(const turn_context<Grid>& context, strike<Grid>& hit,
 
 /// Does an effect as the doing of the item at `cell`. `spent` are the items that it uses up, which an `again` arms.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void fire(const turn_context<Grid>& context, strike<Grid>& hit, const compiled_effect& effect,
-                            const firing& source, point cell, const Grid& spent) {
+CELLFALL_KERNEL void fire(const turn_context<Grid>& context, strike<Grid>& hit, const compiled_effect& effect,
+                          const firing& source, point cell, const Grid& spent) {
     Grid area = context.level.alone(cell) | context.level.alone(source.center);
     if (source.partner && !spent.test(*source.partner)) area |= context.level.alone(*source.partner);
     hit.blast |= area | spent;
@@ -44,8 +44,8 @@ CELLFALL_NOINLINE void fire(const turn_context<Grid>& context, strike<Grid>& hit
 
 /// A special's own effect. Its partner is the item that it was swapped with, if any.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void fire_special(const turn_context<Grid>& context, strike<Grid>& hit, point cell,
-                                    int partner_color = no_color, int partner_kind = 0) {
+void fire_special(const turn_context<Grid>& context, strike<Grid>& hit, point cell, int partner_color = no_color,
+                  int partner_kind = 0) {
     const compiled_effect& effect = entry(context.level.book.specials, kind_at(context.position, cell)).effect;
     fire(context, hit, effect, {cell, color_at(context.position, cell), partner_color, partner_kind}, cell,
          context.level.alone(cell));
@@ -68,7 +68,7 @@ CELLFALL_NOINLINE void fire_combo(const turn_context<Grid>& context, strike<Grid
 
 /// What two items set off by having been swapped. The one that was moved is now at `to`.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void fire_swapped(const turn_context<Grid>& context, strike<Grid>& hit, point from, point to) {
+CELLFALL_KERNEL void fire_swapped(const turn_context<Grid>& context, strike<Grid>& hit, point from, point to) {
     const position<Grid>& position = context.position;
     const compiled_book& book = context.level.book;
     const auto active_kind = [&](point cell) {
@@ -180,7 +180,7 @@ CELLFALL_NOINLINE Grid dying(const turn_context<Grid>& context, const strike<Gri
 
 /// Fires each special that is to be cleared and each blocker that is to go, and those that their blasts reach in turn.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void fire_chain(const turn_context<Grid>& context, strike<Grid>& hit) {
+CELLFALL_KERNEL void fire_chain(const turn_context<Grid>& context, strike<Grid>& hit) {
     const unsigned explosive = context.position.present & context.level.blockers_that.with_effect;
     firing_queue<Grid::width * Grid::height * (1 + max_blockers)> waiting;
     scratch_list<fixed_array<Grid, max_blockers>, 1> room;

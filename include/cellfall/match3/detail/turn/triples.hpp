@@ -60,7 +60,7 @@ struct swap_triples {
     }
 
     /// The swaps that make a triple which has any of some cells, or else two of them.
-    [[nodiscard]] CELLFALL_KERNEL Grid touching(const Grid& cells, bool twice = false) const noexcept {
+    [[nodiscard]] Grid touching(const Grid& cells, bool twice = false) const noexcept {
         const auto middles = [&](const Grid& before, const Grid& after) {
             return twice ? (before & after) | (cells & (before | after)) : before | cells | after;
         };

@@ -74,7 +74,7 @@ CELLFALL_INLINE void count_clears(const turn_context<Grid>& context, const strik
 
 /// Each new special keeps the colour of the item that it replaces.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE void place_specials(const turn_context<Grid>& context, const strike<Grid>& hit) {
+CELLFALL_KERNEL void place_specials(const turn_context<Grid>& context, const strike<Grid>& hit) {
     hit.born.for_each([&](point cell) { set_kind(context, context.level.alone(cell), hit.born_kinds.at(cell)); });
     write(context.position.colors, context.position.colorless, 0);
     if (context.watcher != nullptr) report_changed_items(context, hit.born | hit.stays);
