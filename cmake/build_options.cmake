@@ -47,7 +47,7 @@ foreach(library cellfall_compiled_match3 cellfall_compiled_tetris)
   target_link_libraries(${library} PUBLIC cellfall_build)
   set_target_properties(${library} PROPERTIES CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF POSITION_INDEPENDENT_CODE OFF)
 endforeach()
-if(CELLFALL_EXAMPLES OR CELLFALL_TESTS)
+if(CELLFALL_EXAMPLES OR CELLFALL_TESTS OR CELLFALL_BENCH)
   cellfall_require(nlohmann_json nlohmann_json::nlohmann_json nlohmann-json3-dev)
 endif()
 

@@ -36,7 +36,7 @@ CELLFALL_COLD inline heap_list<shape> orientations_of(const cell_set& picture) {
 /// The steps that a shape takes are few and short, so a loop of single ones beats a general shift.
 template <class Cells>
     requires requires(Cells cells) { cells.template shifted<above>(); }
-CELLFALL_NOINLINE Cells moved_by(const Cells& start, point step) noexcept {
+Cells moved_by(const Cells& start, point step) noexcept {
     Cells cells = start;
     for (; step.x > 0; --step.x) cells = cells.template shifted<above>();
     for (; step.x < 0; ++step.x) cells = cells.template shifted<below>();
@@ -61,7 +61,7 @@ CELLFALL_NOINLINE Grid places_within(const shape& wanted, const Grid& region) no
 
 /// The same, with all its cells of one colour.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE Grid places_matching(const shape& wanted, const color_map<Grid>& map) noexcept {
+CELLFALL_KERNEL Grid places_matching(const shape& wanted, const color_map<Grid>& map) noexcept {
     Grid places = map.matchable;
     for (std::size_t i = 1; i < wanted.cells.size(); ++i) places &= map.same_as(seen_at(map, wanted.cells[i]));
     return places;

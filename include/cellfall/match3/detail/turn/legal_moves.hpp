@@ -10,7 +10,7 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 /// The swaps that complete a shape: an item comes into its one gap, from a neighbour that is not in it.
 template <any_bitboard Grid>
-CELLFALL_NOINLINE links<Grid> swaps_making_shapes(const matching_shapes& loose, const color_map<Grid>& map) noexcept {
+CELLFALL_KERNEL links<Grid> swaps_making_shapes(const matching_shapes& loose, const color_map<Grid>& map) noexcept {
     scratch_list<color_map<Grid>, matching_shapes::max_probes> probes;
     for (const point step : loose.probes) probes.add(seen_at(map, step));
 
