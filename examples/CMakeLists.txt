@@ -22,7 +22,7 @@ set(cellfall_interactive ${CURSES_FOUND} PARENT_SCOPE)
 
 foreach(game tetris match3)
   file(GLOB sources CONFIGURE_DEPENDS ${game}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/tetris/(perft|pc|evaluate)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/tetris/(perft|evaluate)\\.cpp$")
   cellfall_executable(cellfall-${game} ${sources})
   target_link_libraries(cellfall-${game} PRIVATE cellfall_terminal)
   # Most of a file's compile time goes on templates that its neighbours need too, so they are compiled together.
@@ -30,12 +30,11 @@ foreach(game tetris match3)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${game})
 endforeach()
 
-# Three Tetris commands search under rule sets that cellfall::compiled lacks. They take longest to compile, so they
-# wait for no library. The rest of the program has no hot code.
-add_library(cellfall_tetris_variants OBJECT tetris/perft.cpp tetris/pc.cpp tetris/evaluate.cpp)
+# Two Tetris commands search under rule sets that cellfall::compiled lacks. They take longest to compile, so they wait
+# for no library. The rest of the program has no hot code.
+add_library(cellfall_tetris_variants OBJECT tetris/perft.cpp tetris/evaluate.cpp)
 target_link_libraries(cellfall_tetris_variants PRIVATE cellfall_terminal cellfall::compiled_tetris)
-set_target_properties(cellfall_tetris_variants PROPERTIES UNITY_BUILD ON OPTIMIZE_DEPENDENCIES ON)
-set_source_files_properties(tetris/evaluate.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_target_properties(cellfall_tetris_variants PROPERTIES OPTIMIZE_DEPENDENCIES ON)
 target_link_libraries(cellfall-tetris PRIVATE cellfall_tetris_variants cellfall::compiled_tetris)
 target_compile_options(cellfall-tetris PRIVATE $<$<CONFIG:Release>:-O1>)
 

@@ -8,9 +8,8 @@
 
 namespace tetris_program {
 
-/// What --kicks and --spins take.
-inline const std::vector<std::string> kick_names{"srs", "srs+", "none"};
-inline const std::vector<std::string> spin_names{"none", "t", "all"};
+/// What --spins takes, in the order of `spin_rule`.
+inline const std::vector<std::string> spin_names{"none", "t", "all", "all-mini"};
 
 /// The field and the pieces that a command starts from.
 struct start_options {
@@ -53,8 +52,9 @@ struct replay_options {
 struct perft_command_options {
     start_options start;
     std::string spins = "none";
-    std::string kicks = "srs";
+    std::optional<std::string> kicks;
     bool half_turns = false;
+    std::string gravity = "0";
     bool single = false;
     int threads = 1;
     bool json = false;
@@ -63,7 +63,8 @@ struct perft_command_options {
 struct pc_options {
     start_options start;
     int lines = 4;
-    std::string kicks = "srs";
+    std::optional<std::string> kicks;
+    bool half_turns = false;
     bool no_hold = false;
     bool hard_drop = false;
     bool all = false;

@@ -10,6 +10,7 @@
 namespace tetris_program { namespace {
 
 constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
+const std::string kicks_help = "The rotation system: srs, srs+, league, none, or a .properties file";
 
 terminal::command with_field(terminal::command command, start_options& start) {
     return command
@@ -70,8 +71,9 @@ void add_perft(terminal::program& program, perft_command_options& options) {
         options.start)
         .text("--queue", options.start.queue, "The pieces' letters")
         .choice("--spins", options.spins, spin_names, "Which spins count as placements of their own")
-        .choice("--kicks", options.kicks, kick_names, "The rotation system")
+        .text("--kicks", options.kicks, kicks_help)
         .flag("--half-turns", options.half_turns, "Allow half turns")
+        .choice("--gravity", options.gravity, {"0", "20"}, "At 20, a piece drops to rest after every move")
         .flag("--single", options.single, "Search one field a call, not batches")
         .number("--threads", options.threads, 1, 256, "Threads to use")
         .json(options.json);
@@ -86,7 +88,8 @@ void add_pc(terminal::program& program, pc_options& options) {
         .number("--lines", options.lines, 1, 8, "The rows to clear")
         .flag("--no-hold", options.no_hold, "Play the pieces in their order")
         .flag("--hard-drop", options.hard_drop, "Only drop pieces straight down")
-        .choice("--kicks", options.kicks, kick_names, "The rotation system")
+        .text("--kicks", options.kicks, kicks_help)
+        .flag("--half-turns", options.half_turns, "Allow half turns")
         .flag("--all", options.all, "Give every distinct tiling")
         .threads(options.threads)
         .json(options.json);

@@ -1,7 +1,7 @@
 // The pc command: perfect clears.
 #include "terminal/json_line.hpp"
+#include "tetris/kicks.hpp"
 #include "tetris/start.hpp"
-#include "tetris/variants.hpp"
 
 #include <cellfall/tetris/perfect_clear.hpp>
 
@@ -16,21 +16,15 @@ struct clear_report {
     std::vector<clear_solution<guideline>> solutions{};
 };
 
-template <const rules& Rules>
 clear_report find_clears(const field& start, queue_list queues, const clear_options& options) {
-    auto created = clear_solver<Rules>::create(basic_field<Rules>(start.cells()), std::move(queues), options);
+    auto created = clear_solver<guideline>::create(start, std::move(queues), options);
     if (!created) throw terminal::bad_input(created.error().message());
     terminal::progress_line progress;
     const search::progress spent = search::run(*created, {}, [&](search::progress /*so_far*/) {
         return progress.show(terminal::grouped(created->solved()) + " of " +
                              terminal::counted(created->total(), "queue") + " solved so far");
     });
-    clear_report found{created->solved(), created->total(), spent.elapsed.count(), created->finished()};
-    for (auto& each : created->solutions()) {
-        found.solutions.push_back(
-            {std::move(each.queue), std::move(each.placements), *parse_field<guideline>(to_text(each.tiling))});
-    }
-    return found;
+    return {created->solved(), created->total(), spent.elapsed.count(), created->finished(), created->solutions()};
 }
 
 void print_clears(const clear_report& found, const painted_field& start, bool all) {
@@ -54,14 +48,17 @@ int run_pc(const pc_options& options) {
     painted_field start = read_field<guideline>(options.start);
     terminal::catch_interrupts();
     queue_list queues = terminal::take(parse_pattern(guideline, *options.start.queue), "--queue");
-    const clear_options chosen{options.lines, !options.no_hold, options.hard_drop ? movement::hard_drop : movement::any,
-                               options.all ? clear_goal::tilings : clear_goal::count, options.threads};
-    clear_report found;
-    as_constant<kick_count>(variant_of(options.kicks), [&](auto kicks) {
-        constexpr int variant = kicks + kick_count * static_cast<int>(spin_rule::t);
-        constexpr const rules& ruleset = kicks == 0 ? guideline : variant_rules<variant>; // the first is compiled once
-        found = find_clears<ruleset>(start.field(), std::move(queues), chosen);
-    });
+    const std::string kicks_name = options.kicks.value_or("srs");
+    const kick_rules kicks = kicks_name == "srs" && !options.half_turns
+                                 ? kick_rules()
+                                 : kick_rules(read_kicks(guideline, kicks_name, options.half_turns));
+    const clear_options chosen{options.lines,
+                               !options.no_hold,
+                               options.hard_drop ? movement::hard_drop : movement::any,
+                               options.all ? clear_goal::tilings : clear_goal::count,
+                               options.threads,
+                               &kicks};
+    const clear_report found = find_clears(start.field(), std::move(queues), chosen);
     start.clear_full_rows();
     if (!options.json) {
         print_clears(found, start, options.all);

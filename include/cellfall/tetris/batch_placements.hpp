@@ -1,7 +1,6 @@
 // Every place where a piece can lock, for many fields at once. This is the fastest way to search.
 #pragma once
 
-#include <cellfall/tetris/detail/movegen/batch/entry.hpp>
 #include <cellfall/tetris/placements.hpp>
 
 #include <algorithm>
@@ -67,7 +66,7 @@ private:
 /// It holds some 40 KB of working space, so make one and use it again.
 template <const rules& Rules, backend Backend = default_backend>
 class batch_placements {
-    using movegen = detail::batch_movegen<Rules, Backend>;
+    using movegen = detail::movegen<Rules, Backend>;
 
 public:
     /// Replaces what it holds. Call it before the others.
@@ -77,6 +76,12 @@ public:
         movegen::find(fields.cells(), fields.size(), which, found_);
     }
 
+    void find(const basic_field_batch<Rules, Backend>& fields, piece which, const move_options& options) noexcept {
+        piece_ = which;
+        detail::need_definitions<Rules, Backend>();
+        movegen::find(fields.cells(), fields.size(), which, options, found_);
+    }
+
     /// Over all the fields.
     [[nodiscard]] int size() const noexcept { return found_.count(); }
 
@@ -84,7 +89,7 @@ public:
     template <std::invocable<const placement&> Visit>
     void for_each(int lane, Visit visit) const {
         constexpr int per_word = 64 / Rules.width;
-        for (int slot = 0; slot < 4 * detail::spin_kinds<Rules>; ++slot) {
+        for (int slot = 0, slots = found_.slots(); slot < slots; ++slot) {
             if (!found_.has_slot(slot / 4, slot % 4)) continue;
             // Several rows to a word, since a loop over each row's few bits would be all mispredicted branches.
             for (int base = 0; base <= found_.top; base += per_word) {

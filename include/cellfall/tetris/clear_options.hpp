@@ -21,6 +21,7 @@ struct clear_options {
     tetris::movement movement = movement::any;
     clear_goal goal = clear_goal::count;
     int threads = 1;
+    const kick_rules* kicks = nullptr; ///< In place of the rules' own. A solver keeps a copy.
 };
 
 template <const rules& Rules, backend Backend = default_backend>

@@ -63,14 +63,20 @@ public:
     }
 
     /// A piece after a turn, with the spin that it would have if it locked there. Nothing if no kick fits.
-    [[nodiscard]] constexpr std::optional<placement> turned(const location& from, turn way) const noexcept {
-        if (way == turn::half && !Rules.half_turns) return std::nullopt;
+    /// The kicks, half turns and spins are those of `variant`, which must have these rules' pieces.
+    [[nodiscard]] constexpr std::optional<placement> turned(const location& from, turn way,
+                                                            const rules& variant = Rules) const noexcept {
+        if (way == turn::half && !variant.half_turns) return std::nullopt;
         const piece_definition& definition = Rules.pieces[from.piece];
         const auto facing = static_cast<int>(from.orientation);
         const auto next = static_cast<orientation>(detail::orientation_after(facing, way, definition.shapes.size()));
-        for (const kick attempt : Rules.rotation.table_for(definition.letter)[facing][way]) {
-            const location to{from.piece, next, from.center + point{attempt.x, attempt.y}};
-            if (fits(to)) return placement{to, spin_at(to, attempt)};
+        const auto after = [&](kick tried) {
+            return location{from.piece, next, from.center + point{tried.x, tried.y}};
+        };
+        const kick_list& kicks = variant.rotation.table_for(definition.letter)[facing][way];
+        for (const kick attempt : kicks) {
+            if (attempt.center_column_rule && blocked_in_center_column(after(kicks[0]))) continue;
+            if (fits(after(attempt))) return placement{after(attempt), spin_at(after(attempt), attempt, variant.spins)};
         }
         return std::nullopt;
     }
@@ -92,18 +98,27 @@ private:
                where.center.y >= -form.corner.y && where.center.y <= Rules.height - form.height - form.corner.y;
     }
 
-    [[nodiscard]] constexpr spin spin_at(const location& where, kick used) const noexcept {
-        if (Rules.spins == spin_rule::none) return spin::none;
-        if (Rules.pieces[where.piece].letter != 'T') {
-            const bool stuck = !fits(where.moved(left)) && !fits(where.moved(right)) && !fits(where.moved(up));
-            return Rules.spins == spin_rule::all && stuck ? spin::mini : spin::none;
+    [[nodiscard]] constexpr bool blocked_in_center_column(const location& where) const noexcept {
+        std::optional<point> first; // in reading order
+        for (const point cell : Rules.pieces.cells(where)) {
+            if (solid(cell) && (!first || cell.y > first->y)) first = cell;
         }
+        return first && first->x == where.center.x;
+    }
+
+    [[nodiscard]] constexpr spin spin_at(const location& where, kick used, spin_rule rule) const noexcept {
+        const detail::spin_test test = detail::spin_test_for(rule, Rules.pieces[where.piece].letter);
         const auto solid_corner = [&](int i) {
             return solid(where.center + detail::t_corner(where.orientation, i)) ? 1 : 0;
         };
-        const int front = solid_corner(0) + solid_corner(1);
-        if (front + solid_corner(2) + solid_corner(3) < 3) return spin::none;
-        return front == 2 || used.upgrades_spin ? spin::full : spin::mini;
+        if (test.corners) {
+            const int front = solid_corner(0) + solid_corner(1);
+            if (front + solid_corner(2) + solid_corner(3) >= 3)
+                return front == 2 || used.upgrades_spin ? spin::full : spin::mini;
+        }
+        const bool stuck =
+            test.stuck && !fits(where.moved(left)) && !fits(where.moved(right)) && !fits(where.moved(up));
+        return stuck ? spin::mini : spin::none;
     }
 
     board cells_;

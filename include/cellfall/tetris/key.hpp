@@ -10,12 +10,22 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
-enum class key : std::uint8_t { left, right, soft_drop, hard_drop, clockwise, counterclockwise, half_turn, hold };
+enum class key : std::uint8_t {
+    left,
+    right,
+    soft_drop,
+    hard_drop,
+    clockwise,
+    counterclockwise,
+    half_turn,
+    hold,
+    sonic_drop, ///< Down to the stack, without locking.
+};
 
 namespace detail {
 
-inline constexpr std::array<std::string_view, 8> key_names{
-    "left", "right", "soft-drop", "hard-drop", "clockwise", "counterclockwise", "half-turn", "hold"};
+inline constexpr std::array<std::string_view, 9> key_names{
+    "left", "right", "soft-drop", "hard-drop", "clockwise", "counterclockwise", "half-turn", "hold", "sonic-drop"};
 
 } // namespace detail
 

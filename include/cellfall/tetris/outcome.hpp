@@ -3,6 +3,7 @@
 
 #include <cellfall/tetris/scoring.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 
@@ -14,6 +15,13 @@ enum class game_state : std::uint8_t {
     lock_out,      ///< A piece locked wholly above the visible rows.
     garbage_out,   ///< Garbage pushed cells out of the top.
     out_of_pieces, ///< A fixed queue, and then the hold, ran out.
+    finished,      ///< The goal of the settings was reached.
+};
+
+enum class game_phase : std::uint8_t {
+    falling,  ///< A piece is in play.
+    clearing, ///< Full rows are still in the field, and about to go.
+    entering, ///< The next piece is about to come.
 };
 
 /// What happened when a piece locked.
@@ -25,6 +33,17 @@ struct outcome {
     tetris::reward reward{};
     int garbage_sent = 0; ///< What was left of the attack after it cancelled incoming rows.
     int garbage_risen = 0;
+
+    /// `garbage_sent` as separate attacks, each for the opponent's `receive_garbage`.
+    [[nodiscard]] constexpr attack_list attacks_sent() const noexcept {
+        attack_list sent;
+        int cancelled = reward.attack - garbage_sent;
+        for (const int rows : reward.attacks()) {
+            if (rows > cancelled) sent.push_back(rows - cancelled);
+            cancelled = std::max(cancelled - rows, 0);
+        }
+        return sent;
+    }
 
     friend constexpr bool operator==(const outcome&, const outcome&) = default;
 };
@@ -43,6 +62,7 @@ constexpr const char* why_over(game_state state) noexcept {
     if (state == game_state::block_out) return "the game is over: a new piece overlaps the stack";
     if (state == game_state::lock_out) return "the game is over: a piece locked above the visible rows";
     if (state == game_state::garbage_out) return "the game is over: garbage pushed the stack out of the top";
+    if (state == game_state::finished) return "the game is over: its goal was reached";
     return "the queue has no more pieces";
 }
 

@@ -48,6 +48,13 @@ public:
         return field_.cells().full_rows().column_bits(0);
     }
 
+    /// Bit y is set if row y holds any garbage.
+    [[nodiscard]] constexpr std::uint64_t garbage_row_bits() const noexcept {
+        std::uint64_t rows = 0;
+        for (const point cell : field_.cells()) rows |= std::uint64_t{paint_[cell.y][cell.x] == 0} << cell.y;
+        return rows;
+    }
+
     /// Removes the full rows, moving the others down, and returns how many there were.
     constexpr int clear_full_rows() noexcept {
         const std::uint64_t full = full_row_bits();

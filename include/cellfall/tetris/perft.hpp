@@ -16,6 +16,7 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 struct perft_options {
     bool batched = true; ///< Or else one field a call.
     int threads = 1;
+    move_options moves{};
 };
 
 /// The number of sequences of placements, with rows cleared after each and no hold. The last piece's are counted
@@ -28,7 +29,7 @@ template <const rules& Rules, backend Backend>
     for (; options.threads > 1 && queue.size() > 3 && roots.size() < 500; queue = queue.subspan(1)) {
         std::vector<basic_field<Rules, Backend>> children;
         for (const auto& root : roots) {
-            placements(root, queue[0]).for_each([&](const placement& each) {
+            placements(root, queue[0], options.moves).for_each([&](const placement& each) {
                 children.emplace_back(root).lock(each.location);
             });
         }
@@ -36,8 +37,8 @@ template <const rules& Rules, backend Backend>
     }
     std::atomic<std::uint64_t> nodes = 0;
     search::detail::thread_pool(options.threads).share(roots.size(), [&](std::size_t i, int /*worker*/) {
-        nodes += options.batched ? detail::batched_perft<Rules, Backend>(queue).count(roots[i])
-                                 : detail::perft_single(roots[i], queue);
+        nodes += options.batched ? detail::batched_perft<Rules, Backend>(queue, options.moves).count(roots[i])
+                                 : detail::perft_single(roots[i], queue, options.moves);
     });
     return nodes;
 }

@@ -107,6 +107,8 @@ public:
         return std::nullopt;
     }
 
+    friend constexpr bool operator==(const piece_set&, const piece_set&) = default;
+
 private:
     fixed_vector<piece_definition, max_size> definitions_;
 };

@@ -1,8 +1,9 @@
 // Every place where a piece can lock, for one field.
 #pragma once
 
-#include <cellfall/tetris/detail/movegen/single/entry.hpp>
+#include <cellfall/tetris/detail/movegen/choice.hpp>
 #include <cellfall/tetris/field.hpp>
+#include <cellfall/tetris/move_options.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -12,11 +13,6 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
-enum class movement : std::uint8_t {
-    any,       ///< Left, right, one step down and turns, in any order: so tucks and kicks too.
-    hard_drop, ///< Left, right and turns, and then one drop.
-};
-
 /// Placements that cover the same cells with the same spin count once, under the first orientation that has those
 /// cells. It allocates nothing.
 template <const rules& Rules, backend Backend = default_backend>
@@ -25,11 +21,19 @@ class placement_set {
 
 public:
     /// Empty if the piece cannot spawn.
-    placement_set(const basic_field<Rules, Backend>& field, piece which, movement allowed = movement::any) noexcept
+    placement_set(const basic_field<Rules, Backend>& field, piece which) noexcept : piece_(which) {
+        detail::need_definitions<Rules, Backend>();
+        detail::movegen<Rules, Backend>::find(field, which, found_);
+    }
+
+    placement_set(const basic_field<Rules, Backend>& field, piece which, const move_options& options) noexcept
         : piece_(which) {
         detail::need_definitions<Rules, Backend>();
-        detail::single_movegen<Rules, Backend>::find(field.cells(), which, allowed == movement::any, found_);
+        detail::movegen<Rules, Backend>::find(field, which, options, found_);
     }
+
+    placement_set(const basic_field<Rules, Backend>& field, piece which, movement allowed) noexcept
+        : placement_set(field, which, move_options{allowed}) {}
 
     [[nodiscard]] int size() const noexcept { return found_.count; }
     [[nodiscard]] bool empty() const noexcept { return size() == 0; }
@@ -98,13 +102,24 @@ public:
     [[nodiscard]] std::default_sentinel_t end() const noexcept { return {}; }
 
 private:
-    typename detail::single_movegen<Rules, Backend>::found found_;
+    typename detail::movegen<Rules, Backend>::found found_;
     piece piece_;
 };
 
 template <const rules& Rules, backend Backend>
+[[nodiscard]] placement_set<Rules, Backend> placements(const basic_field<Rules, Backend>& field, piece which) noexcept {
+    return {field, which};
+}
+
+template <const rules& Rules, backend Backend>
 [[nodiscard]] placement_set<Rules, Backend> placements(const basic_field<Rules, Backend>& field, piece which,
-                                                       movement allowed = movement::any) noexcept {
+                                                       const move_options& options) noexcept {
+    return {field, which, options};
+}
+
+template <const rules& Rules, backend Backend>
+[[nodiscard]] placement_set<Rules, Backend> placements(const basic_field<Rules, Backend>& field, piece which,
+                                                       movement allowed) noexcept {
     return {field, which, allowed};
 }
 
@@ -112,4 +127,5 @@ template <const rules& Rules, backend Backend>
 
 #ifndef CELLFALL_COMPILED
 #include <cellfall/tetris/detail/movegen/single/kernel.hpp>
+#include <cellfall/tetris/detail/movegen/table/kernel.hpp>
 #endif

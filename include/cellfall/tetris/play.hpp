@@ -7,3 +7,4 @@
 #include <cellfall/tetris/packed.hpp>
 #include <cellfall/tetris/queue.hpp>
 #include <cellfall/tetris/recording.hpp>
+#include <cellfall/tetris/situation.hpp>

@@ -5,6 +5,7 @@
 #include <cellfall/tetris/detail/game/subtractive_generator.hpp>
 #include <cellfall/tetris/settings.hpp>
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -32,7 +33,9 @@ public:
     std::optional<piece> next(int count) noexcept {
         if (!kind_) return dealt_ < queue_.size() ? std::optional(queue_[dealt_++]) : std::nullopt;
         if (kind_ == dealing::classic) return static_cast<piece>(classic_.below(count));
-        if (kind_ == dealing::uniform) return static_cast<piece>(random_.below(count));
+        if (kind_ == dealing::uniform) return draw(count);
+        if (kind_ == dealing::second_draw) return remember(draw_twice(count));
+        if (kind_ == dealing::history) return remember(draw_against_history(count));
         if (bag_ == 0) bag_ = low_bits(count);
         const int drawn = nth_set_bit(bag_, random_.below(count_bits(bag_)));
         bag_ ^= std::uint64_t{1} << drawn;
@@ -42,10 +45,33 @@ public:
     friend bool operator==(const randomizer&, const randomizer&) = default;
 
 private:
+    piece draw(int count) noexcept { return static_cast<piece>(random_.below(count)); }
+
+    piece draw_twice(int count) noexcept {
+        const piece first = draw(count + 1);
+        return first == static_cast<piece>(count) || (dealt_ > 0 && first == history_[0]) ? draw(count) : first;
+    }
+
+    piece draw_against_history(int count) noexcept {
+        piece drawn = draw(count);
+        if (dealt_ == 0) {
+            while (drawn == piece::s || drawn == piece::z || drawn == piece::o) drawn = draw(count);
+        }
+        for (int draws = 1; draws < 4 && std::ranges::count(history_, drawn) > 0; ++draws) drawn = draw(count);
+        return drawn;
+    }
+
+    piece remember(piece drawn) noexcept {
+        history_ = {{drawn, history_[0], history_[1], history_[2]}};
+        ++dealt_;
+        return drawn;
+    }
+
     std::optional<dealing> kind_; // none for a fixed queue
     random_generator random_;
     std::uint64_t bag_ = 0; // a bit for each piece that is still in it
     detail::subtractive_generator classic_{0};
+    fixed_array<piece, 4> history_{{piece::z, piece::z, piece::z, piece::z}}; // the latest first
     std::vector<piece> queue_;
     std::size_t dealt_ = 0;
 };

@@ -1,4 +1,4 @@
-// Recordings as text, in format version 1. docs/tetris-formats.md describes it.
+// Recordings as text: version 2 is written, and 1 is read too. docs/tetris-formats.md describes them.
 #pragma once
 
 #include <cellfall/tetris/detail/text/recording_lines.hpp>
@@ -6,9 +6,9 @@
 
 #include <cstddef>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
@@ -22,13 +22,23 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
             word.append(word.empty() ? 0 : 1, between).append(part);
         return word.empty() ? std::string(1, between == '/' ? '-' : between) : word;
     };
-    std::string text = join(detail::recording_mark, " 1\nrules ", one_word(tape.rules, detail::blanks, '-'), "\nseed ",
+    std::string text = join(detail::recording_mark, " 2\nrules ", one_word(tape.rules, detail::blanks, '-'), "\nseed ",
                             tape.seed, "\nfield ", one_word(tape.field, "/\r\n", '/'), '\n');
     if (tape.queue) text += join("queue ", one_word(*tape.queue, detail::blanks, ','), '\n');
+    if (!tape.first_pieces.empty())
+        text += join("first-pieces ", one_word(tape.first_pieces, detail::blanks, ','), '\n');
+    if (!tape.held.empty()) text += join("held ", one_word(tape.held, detail::blanks, ','), '\n');
+    detail::for_each_start_number(
+        tape, [&](const char* name, int value, int /*least*/, int /*most*/) { text += join(name, ' ', value, '\n'); });
     text += detail::write_settings(tape.settings);
+    if (const rules& variant = tape.kicks.or_else(ruleset); tape.kicks) {
+        text += join("spins ", detail::names_of<spin_rule>[static_cast<int>(variant.spins)], '\n',
+                     detail::write_kicks(variant, "kick "));
+    }
     for (const action& done : tape.actions) {
         std::string detail_word(to_text(done.key));
-        if (done.what == action::kind::garbage) detail_word = join(done.rows);
+        if (done.what == action::kind::garbage)
+            detail_word = done.hole ? join(done.rows, ':', *done.hole) : join(done.rows);
         if (done.what == action::kind::play) detail_word = to_text(ruleset, done.placement);
         text += join(done.tick, ' ', detail::action_names[static_cast<std::size_t>(done.what)], ' ', detail_word, '\n');
     }
@@ -44,11 +54,13 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 /// The name of the rules that a recording's text asks for, if it gives one: for choosing those to read it with.
 [[nodiscard]] inline std::optional<std::string> recorded_rules(std::string_view text) {
     std::optional<std::string> name;
-    const auto look = [&](std::size_t /*number*/, std::span<const std::string_view> words) {
-        if (words.size() == 2 && detail::same_letters(words[0], "rules")) name = words[1];
-        return !name;
+    const auto look = [&](std::size_t /*number*/, std::string_view line) -> result<> {
+        const std::vector<std::string_view> words = detail::split(line, detail::blanks);
+        if (words.size() != 2 || !detail::same_letters(words[0], "rules")) return {};
+        name = words[1];
+        return error{}; // which ends the reading
     };
-    if (text.size() <= max_recording_bytes) detail::for_each_line(text, look);
+    if (text.size() <= max_recording_bytes) static_cast<void>(detail::read_lines(text, look));
     return name;
 }
 
@@ -57,26 +69,12 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
     using detail::join;
     const auto opened = detail::open_text(text, "the recording", max_recording_bytes);
     if (!opened) return opened.error();
-    if (!is_recording(text)) return error{"line 1", join("a recording starts with '", detail::recording_mark, " 1'")};
-    recording tape = new_recording(ruleset);
-    bool begun = false;
-    bool ended = false;
-    std::vector<std::string_view> given;
-    result<> read;
-    detail::for_each_line(*opened, [&](std::size_t number, std::span<const std::string_view> words) {
-        if (ended) read = error{"", "nothing may follow the end line"};
-        if (!begun && (words.size() != 2 || words[1] != "1"))
-            read = error{"", join("the version is ", detail::quote(words.back()), ", and this release reads 1")};
-        if (read && begun && !detail::is_digit(words[0][0])) read = detail::note_once(given, words[0]);
-        if (read && begun) read = detail::read_recorded_line(tape, ruleset, words);
-        if (!read) read = read.error().within(join("line ", number));
-        begun = true;
-        ended = detail::same_letters(words[0], "end");
-        return read.has_value();
-    });
+    if (!is_recording(text)) return error{"line 1", join("a recording starts with '", detail::recording_mark, " 2'")};
+    detail::recording_reader reader(ruleset);
+    const result<> read = detail::read_lines(
+        *opened, [&](std::size_t number, std::string_view line) { return reader.read(number, line); });
     if (!read) return read.error();
-    if (!ended) return error{"the recording", "has no end line: it has been cut short"};
-    return tape;
+    return std::move(reader).finish();
 }
 
 }}} // namespace cellfall::CELLFALL_ABI::tetris

@@ -5,6 +5,7 @@
 #include <cellfall/tetris/rotation.hpp>
 #include <cellfall/tetris/settings.hpp>
 
+#include <concepts>
 #include <cstdint>
 #include <string_view>
 
@@ -12,8 +13,9 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 enum class spin_rule : std::uint8_t {
     none,
-    t,   ///< The three-corner rule, for the piece named T.
-    all, ///< That, and a mini spin for any other piece that cannot move left, right or up after a turn.
+    t,        ///< The three-corner rule, for the piece named T.
+    all,      ///< That, and a mini spin for any other piece that cannot move left, right or up after a turn.
+    all_mini, ///< The same, and for a T too if the corners give it none.
 };
 
 /// Declare yours `inline constexpr` at namespace scope, so that every file means the same one.
@@ -28,6 +30,10 @@ struct rules {
     bool half_turns = false;
     spin_rule spins = spin_rule::none;
     tetris::settings settings{}; ///< What a game uses unless it is given others.
+
+    /// Whether the placement generators are compiled for these very kicks. Without that they read them at run time,
+    /// which builds far sooner and searches more slowly.
+    bool compiled_kicks = true;
 
     /// Call it last: each of the others makes different rules, and so names them "custom".
     [[nodiscard]] constexpr rules with_name(std::string_view word) const noexcept {
@@ -60,6 +66,13 @@ struct rules {
         return changed;
     }
 
+    /// The game is the same, so the name stays.
+    [[nodiscard]] constexpr rules with_compiled_kicks(bool compiled = true) const noexcept {
+        rules changed = *this;
+        changed.compiled_kicks = compiled;
+        return changed;
+    }
+
     [[nodiscard]] constexpr location spawn_of(piece which) const noexcept { return {which, orientation::north, spawn}; }
 };
 
@@ -74,6 +87,31 @@ constexpr bool pieces_spawn_inside(const rules& ruleset) noexcept {
                  corner.y + north.height <= ruleset.height;
     }
     return inside;
+}
+
+/// Calls visit(piece, orientation, way) for each turn that the rules have.
+template <std::invocable<const piece_definition&, int, turn> Visit>
+constexpr void for_each_turn(const rules& ruleset, Visit visit) {
+    for (const piece_definition& each : ruleset.pieces) {
+        for (int from = 0; from < each.shapes.size(); ++from) {
+            visit(each, from, turn::clockwise);
+            visit(each, from, turn::counterclockwise);
+            if (ruleset.half_turns) visit(each, from, turn::half);
+        }
+    }
+}
+
+/// What makes a turn of one piece a spin.
+struct spin_test {
+    bool corners = false;
+    bool stuck = false;
+
+    [[nodiscard]] constexpr bool any() const noexcept { return corners || stuck; }
+};
+
+constexpr spin_test spin_test_for(spin_rule rule, char letter) noexcept {
+    return {.corners = rule != spin_rule::none && letter == 'T',
+            .stuck = rule == spin_rule::all_mini || (rule == spin_rule::all && letter != 'T')};
 }
 
 constexpr bool locks_out(const rules& ruleset, const location& where) noexcept {

@@ -43,8 +43,8 @@ public:
                  .streak = start.streak,
                  .lines = start.lines,
                  .incoming = start.incoming_garbage},
-          settings_(start.settings), queue_(start.queue), can_hold_first_(start.can_hold), goal_(goal),
-          weights_(weights), children_(weights.stack) {
+          settings_(start.settings), kicks_(start.kicks), movement_(start.movement), queue_(start.queue),
+          can_hold_first_(start.can_hold), goal_(goal), weights_(weights), children_(weights.stack) {
         if (!settings_.hold || queue_.empty()) return;
         start_.holding = start.held.has_value();
         start_.spare = start.held.value_or(queue_[0]);
@@ -125,8 +125,9 @@ private:
     }
 
     [[nodiscard]] bool can_spawn(const state& now, int depth) const noexcept {
-        const std::optional<piece> which = in_play(now, depth);
-        return now.field.fits(Rules.spawn_of(which.value_or(piece{})));
+        const location start = Rules.spawn_of(in_play(now, depth).value_or(piece{}));
+        return now.field.fits(start) ||
+               (settings_.blocked_spawn == blocked_spawn::one_higher && now.field.fits(start.moved(up)));
     }
 
     [[nodiscard]] bool may_play(const state& now, piece which, int depth) const noexcept {
@@ -134,14 +135,22 @@ private:
         return (which == now.spare || which == next_at(depth)) && can_spawn(now, depth);
     }
 
+    /// It must neither end the game, nor lose cells that the search would go on counting.
+    [[nodiscard]] bool is_safe(const location& where) const noexcept {
+        if (settings_.above_top == above_top::lock_out) return !locks_out(Rules, where);
+        const shape& form = Rules.pieces.shape_of(where);
+        return settings_.above_top == above_top::kept ||
+               where.center.y + form.corner.y + form.height <= Rules.visible_height;
+    }
+
     template <std::invocable<const typename children::child&> Done>
     void place(piece which, Done& done) {
         if (parents_.size() == 0) return;
-        found_.find(parents_, which);
+        found_.find(parents_, which, move_options_of(settings_, kicks_, movement_));
         for (int lane = 0; lane < parents_.size(); ++lane) {
             children_.set_parent(parents_, lane);
             found_.for_each(lane, [&](const placement& where) {
-                if (!locks_out(Rules, where.location))
+                if (is_safe(where.location))
                     children_.add(where.location, {lane_parents_[lane], number_of(where)}, done);
             });
         }
@@ -154,7 +163,7 @@ private:
         state after{{},
                     before.score,
                     before.earned,
-                    {0, before.streak.back_to_back},
+                    {0, before.streak.back_to_back, before.streak.back_to_backs},
                     before.lines + lines,
                     before.incoming,
                     before.spare,
@@ -167,8 +176,11 @@ private:
         if (lines == 0 && where.spin == spin::none) return after;
 
         after.streak = before.streak;
-        const reward got = score_lock(settings_.scoring, {lines, where.spin, perfect}, 1, after.streak);
-        after.score += got.points * (settings_.scoring.times_level ? settings_.level_after(before.lines) : 1);
+        const scoring& table = settings_.scoring;
+        const reward got = score_lock(table, {lines, where.spin, perfect}, 1 - table.level_offset, after.streak);
+        const int level = settings_.level_after(table.level_after_clear ? after.lines : before.lines);
+        streak chain = before.streak;
+        after.score += score_lock(table, {lines, where.spin, perfect}, level, chain).points;
         after.earned += got.points * weights_.points + got.attack * weights_.attack +
                         (after.streak.back_to_back ? 0 : lines * weights_.burn);
         after.incoming = std::max(before.incoming - got.attack, 0);
@@ -185,6 +197,8 @@ private:
 
     state start_;
     settings settings_;
+    kick_rules kicks_;
+    movement movement_;
     std::vector<piece> queue_;
     bool can_hold_first_;
     std::optional<objective> goal_;

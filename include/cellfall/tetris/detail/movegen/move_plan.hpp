@@ -1,4 +1,4 @@
-// What both placement kernels need to know of a piece, worked out at compile time.
+// What the placement kernels need to know of a piece, worked out once.
 #pragma once
 
 #include <cellfall/core/detail/unroll.hpp>
@@ -24,8 +24,6 @@ struct planned_turn {
     corner_kicks kicks{};
 };
 
-enum class spin_test : std::uint8_t { none, corners, stuck };
-
 /// Positions are those of a shape's corner.
 struct move_plan {
     fixed_vector<shape, 4> shapes{};
@@ -33,6 +31,7 @@ struct move_plan {
     unsigned distinct_facings = 0;     // a bit for each orientation that is its own first alike
     bool has_twins = false;
     fixed_vector<planned_turn, 12> turns{};
+    bool turns_within_pairs = false; // whether a turn leads from an even orientation to an even one, or odd to odd
     spin_test spins{};
     fixed_array<fixed_array<point, 4>, 4> t_corners{}; // by orientation, from the position
     point spawn{};
@@ -49,13 +48,15 @@ constexpr void plan_turns(move_plan& plan, const rules& ruleset, const piece_def
             planned_turn next{from, orientation_after(from, way, plan.shapes.size())};
             const point corners = plan.shapes[next.to].corner - plan.shapes[from].corner;
             for (const kick each : ruleset.rotation.table_for(definition.letter)[from][way]) {
-                const kick moved{each.x + corners.x, each.y + corners.y, each.upgrades_spin};
+                const kick moved{each.x + corners.x, each.y + corners.y, each.upgrades_spin, each.center_column_rule};
                 plan.span = std::max({plan.span, moved.y, -moved.y});
                 for (int i = 0; i < next.kicks.count; ++i)
                     plan.span = std::max({plan.span, moved.y - next.kicks[i].y, next.kicks[i].y - moved.y});
                 next.kicks.kicks[next.kicks.count++] = moved;
             }
-            if (next.kicks.count > 0) plan.turns.push_back(next);
+            if (next.kicks.count == 0) continue;
+            plan.turns.push_back(next);
+            plan.turns_within_pairs = plan.turns_within_pairs || next.from % 2 == next.to % 2;
         }
     }
     require("a turn's kicks must lie within 16 rows of each other", plan.span <= max_kick_span);
@@ -104,9 +105,8 @@ constexpr void plan_entry(move_plan& plan, const rules& ruleset) noexcept {
 constexpr move_plan plan_moves(const rules& ruleset, piece which) noexcept {
     const piece_definition& definition = ruleset.pieces[which];
     move_plan plan{.shapes = definition.shapes, .spawn = ruleset.spawn + definition.shapes[0].corner};
-    if (ruleset.spins == spin_rule::all) plan.spins = spin_test::stuck;
-    if (ruleset.spins != spin_rule::none && definition.letter == 'T') plan.spins = spin_test::corners;
-    bool turns_matter = plan.spins != spin_test::none;
+    plan.spins = spin_test_for(ruleset.spins, definition.letter);
+    bool turns_matter = plan.spins.any();
     for (int i = 0; i < plan.shapes.size(); ++i) {
         plan.first_alike[i] = first_alike(definition, i);
         turns_matter = turns_matter || plan.first_alike[i] != 0;

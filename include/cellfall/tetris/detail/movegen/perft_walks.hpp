@@ -13,8 +13,8 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 /// All of a field's children are made before any is searched, which lets the processor work on several at once.
 template <const rules& Rules, backend Backend>
 std::uint64_t perft_single(const basic_field<Rules, Backend>& start, std::span<const piece> queue,
-                           std::span<std::vector<basic_field<Rules, Backend>>> depths) {
-    const placement_set<Rules, Backend> found(start, queue[0]);
+                           const move_options& moves, std::span<std::vector<basic_field<Rules, Backend>>> depths) {
+    const placement_set<Rules, Backend> found(start, queue[0], moves);
     if (queue.size() == 1) return static_cast<std::uint64_t>(found.size());
     std::vector<basic_field<Rules, Backend>>& children = depths[0];
     const auto count = static_cast<std::size_t>(found.size());
@@ -23,23 +23,25 @@ std::uint64_t perft_single(const basic_field<Rules, Backend>& start, std::span<c
         [&start, child = children.begin()](const placement& each) mutable { (*child++ = start).lock(each.location); });
     std::uint64_t nodes = 0;
     for (const basic_field<Rules, Backend>& child : std::span(children).first(count)) {
-        nodes += queue.size() == 2 ? static_cast<std::uint64_t>(placements(child, queue[1]).size())
-                                   : perft_single(child, queue.subspan(1), depths.subspan(1));
+        nodes += queue.size() == 2 ? static_cast<std::uint64_t>(placements(child, queue[1], moves).size())
+                                   : perft_single(child, queue.subspan(1), moves, depths.subspan(1));
     }
     return nodes;
 }
 
 template <const rules& Rules, backend Backend>
-std::uint64_t perft_single(const basic_field<Rules, Backend>& start, std::span<const piece> queue) {
+std::uint64_t perft_single(const basic_field<Rules, Backend>& start, std::span<const piece> queue,
+                           const move_options& moves) {
     std::vector<std::vector<basic_field<Rules, Backend>>> depths(queue.size());
-    return perft_single(start, queue, std::span(depths));
+    return perft_single(start, queue, moves, std::span(depths));
 }
 
 /// A batch for each depth. When one fills, it is searched, and its children flow into the next.
 template <const rules& Rules, backend Backend>
 class batched_perft {
 public:
-    explicit batched_perft(std::span<const piece> queue) : queue_(queue), depths_(queue.size()) {}
+    batched_perft(std::span<const piece> queue, const move_options& moves)
+        : queue_(queue), moves_(moves), depths_(queue.size()) {}
 
     std::uint64_t count(const basic_field<Rules, Backend>& start) noexcept {
         nodes_ = 0;
@@ -52,7 +54,7 @@ private:
     CELLFALL_KERNEL void search(std::size_t depth) noexcept {
         auto& [fields, found] = depths_[depth];
         if (depth > 0) fields.clear_full_rows();
-        found.find(fields, queue_[depth]);
+        found.find(fields, queue_[depth], moves_);
         if (depth + 1 == depths_.size()) {
             nodes_ += static_cast<std::uint64_t>(found.size());
         } else {
@@ -76,6 +78,7 @@ private:
     };
 
     std::span<const piece> queue_;
+    move_options moves_;
     std::vector<stage> depths_;
     std::uint64_t nodes_ = 0;
 };

@@ -28,15 +28,12 @@ struct turn_list {
     int orientations = 0;
     int count = 0;
     fixed_array<planned_turn, 12> turns{};
-    bool within_pairs = false; // whether a turn leads from an even orientation to an even one, or odd to odd
+    bool within_pairs = false;
 };
 
 constexpr turn_list turns_of(const move_plan& plan) noexcept {
-    turn_list list{.orientations = plan.shapes.size()};
-    for (const planned_turn& each : plan.turns) {
-        list.turns[list.count++] = each;
-        list.within_pairs = list.within_pairs || each.from % 2 == each.to % 2;
-    }
+    turn_list list{.orientations = plan.shapes.size(), .within_pairs = plan.turns_within_pairs};
+    for (const planned_turn& each : plan.turns) list.turns[list.count++] = each;
     return list;
 }
 
@@ -72,7 +69,7 @@ struct spin_check {
 };
 
 constexpr spin_check spins_of(const move_plan& plan) noexcept {
-    return plan.spins == spin_test::corners ? spin_check{plan.spins, plan.t_corners} : spin_check{plan.spins};
+    return plan.spins.corners ? spin_check{plan.spins, plan.t_corners} : spin_check{plan.spins};
 }
 
 /// Calls body(First) and body(First + 2), as far as the piece has those orientations.

@@ -5,9 +5,6 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
-template <const rules& Rules>
-inline constexpr int spin_kinds = Rules.spins == spin_rule::none ? 1 : 3;
-
 /// The placement that a kernel means by a position.
 template <const rules& Rules>
 constexpr placement placement_at(piece which, int kind, int facing, point corner) noexcept {

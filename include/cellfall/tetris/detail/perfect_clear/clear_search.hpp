@@ -71,7 +71,7 @@ public:
         board cells;
     };
 
-    clear_search(bool hold, movement allowed) : hold_(hold), allowed_(allowed) {
+    clear_search(bool hold, const move_options& moves) : hold_(hold), moves_(moves) {
         for (int rows = 0; rows <= max_clear_rows; ++rows) tilers_.emplace_back(Rules.pieces, rows);
     }
 
@@ -185,7 +185,7 @@ private:
         if (const child_range* known = expansions_.find(key)) return *known;
         const auto first = static_cast<std::uint32_t>(children_.size());
         const basic_field<Rules, Backend> whole{typename basic_field<Rules, Backend>::board(now.cells)};
-        placements(whole, which, allowed_).for_each([&](const placement& each) {
+        placements(whole, which, moves_).for_each([&](const placement& each) {
             const shape& form = Rules.pieces.shape_of(each.location);
             if (each.location.center.y + form.corner.y + form.height > now.rows) return;
             state after{now.cells | board(whole.cells_of(each.location)), now.rows};
@@ -223,7 +223,7 @@ private:
     }
 
     bool hold_;
-    movement allowed_;
+    move_options moves_;
     std::vector<tiler> tilers_; // by the number of rows
     memo<bool> fates_;          // the states that have been searched to the end
     memo<bool> verdicts_;

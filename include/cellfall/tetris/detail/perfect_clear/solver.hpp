@@ -25,11 +25,14 @@ class clear_team final : public queue_search<Rules, Backend> {
 
 public:
     clear_team(const field_type& start, queue_list queues, const clear_options& options, std::size_t pieces)
-        : start_{typename searcher::board(start.cells()), options.lines}, options_(options), queues_(std::move(queues)),
-          census_(queues_, pieces, options.hold),
+        : start_{typename searcher::board(start.cells()), options.lines}, options_(options),
+          kicks_(options.kicks != nullptr ? *options.kicks : kick_rules()),
+          spinless_kicks_(kicks_ ? kick_rules(kicks_.or_else(Rules).with_spins(spin_rule::none)) : kicks_),
+          queues_(std::move(queues)), census_(queues_, pieces, options.hold),
           pool_(std::make_unique<search::detail::thread_pool>(
               options.goal == clear_goal::one || census_.size() == 1 ? 1 : options.threads)),
-          workers_(static_cast<std::size_t>(pool_->size()), worker{searcher(options.hold, options.movement)}) {
+          workers_(static_cast<std::size_t>(pool_->size()),
+                   worker{searcher(options.hold, {options.movement, &spinless_kicks_})}) {
         start_.rows -= start_.cells.clear_full_rows();
     }
 
@@ -138,7 +141,7 @@ private:
         field_type now{typename field_type::board(start_.cells)};
         solution made{{queue.begin(), queue.end()}, {}, basic_painted_field<Rules, Backend>(now)};
         for (const step& each : found.steps) {
-            const auto reachable = placements(now, each.where.piece);
+            const auto reachable = placements(now, each.where.piece, {options_.movement, &kicks_});
             placement move{each.where};
             for (const spin kind : {spin::full, spin::mini, spin::none})
                 move.spin = reachable.contains({each.where, kind}) ? kind : move.spin;
@@ -151,6 +154,8 @@ private:
 
     typename searcher::state start_;
     clear_options options_;
+    kick_rules kicks_;
+    kick_rules spinless_kicks_;
     queue_list queues_;
     queue_census census_;
     std::unique_ptr<search::detail::thread_pool> pool_;

@@ -42,6 +42,21 @@ struct batch_rows {
         return reached[facing][y].without(fits[facing][y - 1]);
     }
 
+    [[nodiscard]] Row stuck(int facing, int y) const noexcept {
+        return ~(fits[facing][y] << 1 | fits[facing][y] >> 1 | fits[facing][y + 1]);
+    }
+
+    /// Where a piece gets without a turn: by a shift, from a position of `fallen` above, or by spawning.
+    [[nodiscard]] Row stepped(int facing, int y, const by_orientation& fallen) const noexcept {
+        return reached[facing][y] << 1 | reached[facing][y] >> 1 | fallen[facing][y + 1] |
+               (facing == 0 && y == spawn_y ? spawn : Row{});
+    }
+
+    /// Four for each kind of spin that there may be.
+    [[nodiscard]] int slots() const noexcept {
+        return (spin_rows[0] | spin_rows[1] | spin_rows[2] | spin_rows[3]) == 0 ? 4 : 12;
+    }
+
     [[nodiscard]] bool has_slot(int kind, int facing) const noexcept {
         return (facings >> facing & 1) != 0 && (kind == 0 || spin_rows[facing] != 0);
     }

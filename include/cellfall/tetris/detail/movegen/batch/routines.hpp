@@ -78,17 +78,17 @@ CELLFALL_KERNEL row_set turn_rows(batch_rows<Row, Height>& rows, row_set sources
 /// Where, in one row, a turn would be a spin, and where it would be a full one.
 template <spin_check Spins, int Facing, std::semiregular Row, int Height>
 CELLFALL_INLINE spin_spots<Row> test_spins(const batch_rows<Row, Height>& rows, int y) noexcept {
-    if constexpr (Spins.test == spin_test::stuck) {
-        const auto& fits = rows.fits[Facing];
-        return {~(fits[y] << 1 | fits[y] >> 1 | fits[y + 1]), Row{}};
-    } else {
+    spin_spots<Row> spots;
+    if constexpr (Spins.test.corners) {
         fixed_array<Row, 4> solid;
         unroll<4>([&](auto i) {
             constexpr point corner = Spins.t_corners[Facing][i];
             solid[i] = ~rows.free[y + corner.y].shifted(-corner.x);
         });
-        return by_corners(solid);
+        spots = by_corners(solid);
     }
+    if constexpr (Spins.test.stuck) spots.spinning |= rows.stuck(Facing, y);
+    return spots;
 }
 
 /// Sorts the resting positions of rows 0 to `top` by their spin, in each orientation. Few rows have any.
@@ -105,10 +105,7 @@ CELLFALL_KERNEL void sort_spins(batch_rows<Row, Height>& rows, int top) noexcept
         rows.spin_rows[facing] = candidates[facing];
         for (row_set rest = candidates[facing]; rest != 0; rest &= rest - 1) {
             const int y = std::countr_zero(rest);
-            const auto& reached = rows.reached[facing];
-            const Row stepped = reached[y] << 1 | reached[y] >> 1 | reached[y + 1] |
-                                (facing == 0 && y == rows.spawn_y ? rows.spawn : Row{});
-            const auto sorted = by_spin(Spins.test, rows.resting(facing, y), stepped,
+            const auto sorted = by_spin(rows.resting(facing, y), rows.stepped(facing, y, rows.reached),
                                         kicked<turns_into(Turns, facing)>(rows, y), test_spins<Spins, facing>(rows, y));
             unroll<3>([&](auto kind) { rows.found[kind][facing][y] = sorted[kind]; });
         }
@@ -122,9 +119,12 @@ struct batch_routines {
 
     const move_plan* plan = nullptr;
     void (*fit)(rows&, int, int) = nullptr;
-    fixed_array<row_set (*)(rows&, row_set, row_set), 2> turn{};
+    fixed_array<row_set (*)(rows&, row_set, row_set), 2> turn_into{};
     void (*sort)(rows&, int) = nullptr; // none without spins
-    bool turns_within_pairs = false;
+
+    row_set turn(int pair, rows& all, row_set sources, row_set targets) const noexcept {
+        return turn_into[pair](all, sources, targets);
+    }
 };
 
 template <const rules& Rules, std::semiregular Row>
@@ -135,10 +135,8 @@ inline constexpr auto batch_routines_of = [] {
         constexpr turn_list turns = turns_of(plan);
         all[Piece] = {.plan = &plan,
                       .fit = fit_rows<shapes_of(plan), Row, Rules.height>,
-                      .turn = {{turn_rows<turns, 0, Row, Rules.height>, turn_rows<turns, 1, Row, Rules.height>}},
-                      .turns_within_pairs = turns.within_pairs};
-        if constexpr (plan.spins != spin_test::none)
-            all[Piece].sort = sort_spins<turns, spins_of(plan), Row, Rules.height>;
+                      .turn_into = {{turn_rows<turns, 0, Row, Rules.height>, turn_rows<turns, 1, Row, Rules.height>}}};
+        if constexpr (plan.spins.any()) all[Piece].sort = sort_spins<turns, spins_of(plan), Row, Rules.height>;
     });
     return all;
 }();

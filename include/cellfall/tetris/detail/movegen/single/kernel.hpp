@@ -107,7 +107,7 @@ CELLFALL_KERNEL bool search_rows(const typename Whole::board& cells, piece which
                                  placement_boards<Whole>& out) noexcept {
     return for_piece<Rules, Rows>(cells, which, soft_drop, [&]<class Board>(auto i, const field_start<Board>& start) {
         constexpr const move_plan& plan = plan_of<Rules, i>;
-        if constexpr (plan.spins == spin_test::none) {
+        if constexpr (!plan.spins.any()) {
             constexpr auto kind = Rows == Rules.height ? search_kind::general : search_kind::plain;
             return search_from<turns_of(plan), kind, Board>(start, nullptr, plan, soft_drop, out);
         } else {

@@ -7,7 +7,6 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 template <any_interleaved_bitboard Board>
 struct field_spins {
-    spin_test test;
     by_orientation<spin_spots<Board>> spots;
     bool any; // whether a resting position is among them
 };
@@ -18,19 +17,18 @@ CELLFALL_KERNEL field_spins<Board> test_spins(const field_start<Board>& start) n
     const auto spots_of = [&]<int Facing>(constant<Facing>) {
         const Board fits = start.fits[Facing];
         spin_spots<Board> spots;
-        if constexpr (Spins.test == spin_test::stuck) {
-            spots.spinning = ~(beside(fits) | fits.template shifted<down>());
-        } else {
+        if constexpr (Spins.test.corners) {
             spots = by_corners(for_each_orientation([&](auto i) {
                 constexpr point back = -Spins.t_corners[Facing][i];
                 const Board in_field = Board::template rectangle<back, Board::width, FieldHeight>();
                 return start.filled.template shifted<back>() | ~in_field;
             }));
         }
+        if constexpr (Spins.test.stuck) spots.spinning |= ~(beside(fits) | fits.template shifted<down>());
         resting_spots |= spots.spinning & resting(fits);
         return spots;
     };
-    return {Spins.test, for_each_orientation(spots_of), resting_spots.any()};
+    return {for_each_orientation(spots_of), resting_spots.any()};
 }
 
 /// What a search has found, when it can go no further.
@@ -47,7 +45,7 @@ CELLFALL_INLINE fixed_array<Board, 3> sort_spins(const field_start<Board>& start
                                                  const field_flood<Board>& found) noexcept {
     const Board stepped = beside(found.reached[Facing]) | found.fallen[Facing].template shifted<down>() |
                           (Facing == 0 ? start.spawn : Board());
-    return by_spin(spins.test, found.fallen[Facing] & resting(start.fits[Facing]), stepped, found.turned[Facing],
+    return by_spin(found.fallen[Facing] & resting(start.fits[Facing]), stepped, found.turned[Facing],
                    spins.spots[Facing]);
 }
 
