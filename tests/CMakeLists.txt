@@ -1,4 +1,5 @@
 cellfall_require(doctest doctest::doctest doctest-dev)
+option(CELLFALL_SLOW_TESTS "Add the tests that take minutes each" OFF)
 
 # The tests keep their assertions, and optimise only as far as pays for itself.
 add_library(cellfall_test_support STATIC support/main.cpp)
@@ -46,14 +47,16 @@ add_library(cellfall_checked_match3 STATIC releases/0.1.0/match3_engine.cpp)
 target_compile_definitions(cellfall_checked_match3 PUBLIC CELLFALL_MATCH3_EXTERN)
 target_compile_options(cellfall_checked_match3 PRIVATE -O1 -UNDEBUG -U__OPTIMIZE__)
 target_link_libraries(cellfall_checked_match3 PUBLIC cellfall_build nlohmann_json::nlohmann_json)
-add_executable(test-match3-checked $<TARGET_OBJECTS:test-match3>)
-add_dependencies(test-match3-checked test-match3)
-target_link_libraries(test-match3-checked PRIVATE cellfall_test_support cellfall_checked_match3)
-add_test(NAME match3_checked/all COMMAND test-match3-checked)
+if(CELLFALL_SLOW_TESTS)
+  add_executable(test-match3-checked $<TARGET_OBJECTS:test-match3>)
+  add_dependencies(test-match3-checked test-match3)
+  target_link_libraries(test-match3-checked PRIVATE cellfall_test_support cellfall_checked_match3)
+  add_test(NAME match3_checked/all COMMAND test-match3-checked)
+endif()
 
 # An engine that is compiled once serves every back end, so the narrower ones are tested header-only.
 set(backends scalar)
-if(CELLFALL_AVX2 AND cellfall_xsimd_includes)
+if(CELLFALL_SLOW_TESTS AND CELLFALL_AVX2 AND cellfall_xsimd_includes)
   list(APPEND backends sse2)
 endif()
 foreach(backend IN LISTS backends)
@@ -112,7 +115,10 @@ if(CELLFALL_EXAMPLES AND CELLFALL_AVX2 AND CELLFALL_QEMU AND NOT CELLFALL_SANITI
 endif()
 
 if(CELLFALL_INSTALL AND NOT CMAKE_CROSSCOMPILING)
-  set(ways find_package add_subdirectory fetch_content include)
+  set(ways find_package add_subdirectory fetch_content)
+  if(CELLFALL_SLOW_TESTS)
+    list(APPEND ways include)
+  endif()
   if(cellfall_xsimd_includes)
     list(APPEND ways download)
     list(GET cellfall_xsimd_includes 0 xsimd_folder)
@@ -123,6 +129,7 @@ if(CELLFALL_INSTALL AND NOT CMAKE_CROSSCOMPILING)
   foreach(how IN LISTS ways)
     add_test(NAME package/${how} COMMAND ${CMAKE_COMMAND} -DHOW=${how} -DSOURCE=${PROJECT_SOURCE_DIR}
       -DBUILD=${PROJECT_BINARY_DIR} -DCXX=${CMAKE_CXX_COMPILER} -DXSIMD=${xsimd_folder} -DAVX2=${CELLFALL_AVX2}
+      -DCOMPILED=${CELLFALL_SLOW_TESTS}
       "-DSYSTEM_INCLUDES=${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES}"
       "-DJSON=$<TARGET_PROPERTY:nlohmann_json::nlohmann_json,INTERFACE_INCLUDE_DIRECTORIES>"
       -P ${CMAKE_CURRENT_SOURCE_DIR}/package/check.cmake)

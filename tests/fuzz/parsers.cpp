@@ -5,6 +5,7 @@
 #include <cellfall/match3.hpp>
 #include <cellfall/match3/json.hpp>
 #include <cellfall/tetris/fumen.hpp>
+#include <cellfall/tetris/kick_file.hpp>
 #include <cellfall/tetris/queue_pattern.hpp>
 #include <cellfall/tetris/recording_text.hpp>
 
@@ -58,6 +59,17 @@ void try_fumen(std::string_view text) {
     const auto read = tetris::parse_fumen(text);
     if (!read) return;
     if (const auto written = tetris::to_fumen(*read)) expect(*tetris::parse_fumen(*written) == *read);
+}
+
+void try_kicks(std::string_view text) {
+    const auto read = tetris::parse_kicks(tetris::guideline, text);
+    if (!read) return;
+    const tetris::kick_rules kicks(*read);
+    expect(tetris::kick_rules(*tetris::parse_kicks(tetris::guideline, kicks_to_text(*read))) == kicks);
+    const auto cave = tetris::parse_field<tetris::guideline>("XX____XXX_/X___X_____/X_XXXX__XX")->field();
+    for (const tetris::placement found :
+         placements(cave, static_cast<tetris::piece>(text.size() % 7), {.kicks = &kicks}))
+        expect(key_path(cave, found, {}, {.kicks = &kicks}).has_value());
 }
 
 void try_recording(std::string_view text) {
@@ -170,11 +182,17 @@ void try_bot(std::string_view text) {
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) { // NOLINT(readability-identifier-naming)
     using namespace fuzz;
-    static const std::map<std::string_view, void (*)(std::string_view)> targets{
-        {"field", try_field},    {"pattern", try_pattern},       {"script", try_scripts},
-        {"fumen", try_fumen},    {"recording", try_recording},   {"level", try_level},
-        {"book", try_book},      {"saved-game", try_saved_game}, {"bot", try_bot},
-        {"tiled", try_tiled_map}};
+    static const std::map<std::string_view, void (*)(std::string_view)> targets{{"field", try_field},
+                                                                                {"pattern", try_pattern},
+                                                                                {"script", try_scripts},
+                                                                                {"fumen", try_fumen},
+                                                                                {"recording", try_recording},
+                                                                                {"level", try_level},
+                                                                                {"book", try_book},
+                                                                                {"saved-game", try_saved_game},
+                                                                                {"bot", try_bot},
+                                                                                {"tiled", try_tiled_map},
+                                                                                {"kicks", try_kicks}};
     static const char* const chosen = std::getenv("PARSER");
     targets.at(chosen != nullptr ? chosen : "field")({data, size});
     return 0;

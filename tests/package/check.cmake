@@ -2,6 +2,7 @@
 #
 # SOURCE and BUILD are cellfall's folders, CXX the compiler, SYSTEM_INCLUDES its own include path, and XSIMD and JSON
 # the folders that hold xsimd/ and nlohmann/. AVX2 says whether this machine has it.
+# With COMPILED, it builds the programs that link cellfall::compiled too, which takes minutes.
 # A run that fails leaves its folder behind.
 cmake_minimum_required(VERSION 3.22)
 execute_process(COMMAND mktemp -d OUTPUT_VARIABLE work OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
@@ -37,6 +38,9 @@ endfunction()
 
 # Builds and runs one of the programs that link cellfall::compiled.
 function(expect_program name output)
+  if(NOT COMPILED)
+    return()
+  endif()
   run("${CMAKE_COMMAND}" --build build --target ${name})
   run("${work}/build/${name}")
   expect("^${output}$")
@@ -82,9 +86,11 @@ elseif(HOW STREQUAL "find_package")
   build_project(scalar "-DCMAKE_PREFIX_PATH=${work}/moved" -DCELLFALL_XSIMD=OFF)
   expect_program(both "tetris,match3,")
   expect_program(own_rules "tetris,own rules,")
-  execute_process(COMMAND "${CMAKE_COMMAND}" --build "${work}/build" --target forgetful OUTPUT_VARIABLE printed
-                  ERROR_VARIABLE printed)
-  expect("for others, #include <cellfall/tetris/definitions.hpp>")
+  if(COMPILED)
+    execute_process(COMMAND "${CMAKE_COMMAND}" --build "${work}/build" --target forgetful OUTPUT_VARIABLE printed
+                    ERROR_VARIABLE printed)
+    expect("for others, #include <cellfall/tetris/definitions.hpp>")
+  endif()
 elseif(HOW STREQUAL "mixed_flags")
   build_project(scalar "-DFOLDER=${SOURCE}" -DCELLFALL_XSIMD=OFF -DCMAKE_EXPORT_COMPILE_COMMANDS=ON)
   expect_program(avx2_first "match3,")

@@ -26,7 +26,8 @@ bool plays_tetris() {
     exhaustive.advance({});
     return perft(tetris::field(), queue) == 34 && placements(tetris::classic_field(), queue[0]).size() == 34 &&
            suggest(tetris::game(), {100}) && suggest(tetris::classic_game(), {100}) && clears->solved() == 1 &&
-           beam.finished() && exhaustive.finished();
+           suggest(tetris::league_game(), {100}) && suggest(tetris::nes_game(), {100}) &&
+           suggest(tetris::tgm_game(), {100}) && beam.finished() && exhaustive.finished();
 }
 #endif
 

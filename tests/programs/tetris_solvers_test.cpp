@@ -32,6 +32,29 @@ TEST_CASE("pc gives shares, tilings and scripts that replay to an empty field") 
           "--queue, the pattern: makes 25401600 queues, and the limit is 10000000");
 }
 
+TEST_CASE("perft and pc take kick files, half turns and 20G") {
+    const scratch_folder folder;
+    const std::string league = data_path("league.properties");
+    const std::string perft =
+        "cellfall-tetris perft --queue TLI --field XX____X___/X___X___X_/X_XXXX__XX --spins all-mini";
+    const auto nodes = [&](const std::string& flags) { return run_json(perft + flags)["nodes"]; };
+    CHECK(nodes(" --half-turns --kicks " + league) == nodes(" --half-turns --kicks league --single"));
+    CHECK(nodes(" --half-turns --kicks " + league) > nodes(" --kicks " + league));
+    CHECK(nodes(" --gravity 20") == nodes(" --gravity 20 --single"));
+    CHECK(nodes(" --gravity 20") < nodes(""));
+    const std::string pc = "cellfall-tetris pc --queue '*p4' --field XXXXX____X/XXXXXX___X/XXXXXXX__X/XXXXXX___X";
+    CHECK(run_json(pc + " --kicks " + league)["solved"] == 514);
+
+    const std::string quarters = folder.path("quarters.properties");
+    run_shell("grep -Ev '(NS|SN|EW|WE)=' " + league + " >" + quarters);
+    CHECK(nodes(" --kicks " + quarters) == nodes(" --kicks league"));
+    CHECK(refusal_of(pc + " --half-turns --kicks " + quarters) == "--half-turns: " + quarters + " has no half turns");
+    const std::string bad = folder.write("bad.properties", "# kicks\nT.NE=(0,0)(1)\n");
+    CHECK(refusal_of(perft + " --kicks " + bad).starts_with(bad + ", line 2, T.NE: '(1)' is not a kick"));
+    CHECK(refusal_of(perft + " --kicks ars") ==
+          "--kicks: ars is not srs, srs+, league or none, and there is no such file");
+}
+
 TEST_CASE("evaluate and selfplay do not depend on the threads") {
     const auto both = [](const std::string& command, const char* key) {
         const json one = run_json(command + " --threads 1");

@@ -7,21 +7,6 @@
 namespace guideline_game_test {
 using namespace testing;
 
-outcome lock_at(game& played, std::string_view move) {
-    return must(played.play(must(parse_placements(guideline, move))[0]));
-}
-
-int ticks_until_lock(game& played) {
-    int ticks = 1;
-    while (!played.tick().lock) ++ticks;
-    return ticks;
-}
-
-void land(game& played) {
-    while (played.tap(key::soft_drop).moved) {
-    }
-}
-
 TEST_CASE("a bag deals each piece once in seven, in an order that never changes") {
     const std::vector<piece> queue = deal(guideline, 1, 700);
     for (auto bag = queue.begin(); bag != queue.end(); bag += 7) CHECK(std::set(bag, bag + 7).size() == 7);
@@ -88,11 +73,7 @@ TEST_CASE("a new lowest row gives the restarts back") {
 TEST_CASE("a held key repeats after 10 ticks, and then every 2") {
     game played = game_of("T");
     played.press(key::left);
-    std::vector<int> moves;
-    for (int tick = 1; tick <= 20; ++tick) {
-        if (played.tick().moved) moves.push_back(tick);
-    }
-    CHECK(moves == std::vector{10, 12});
+    CHECK(ticks_that_move(played, 20) == std::vector{10, 12});
     played.press(key::right);
     played.release(key::right);
     CHECK(played.current().center.x == 2);
@@ -147,12 +128,7 @@ TEST_CASE("garbage is cancelled by attack, and rises 8 rows at a time with a hol
 }
 
 TEST_CASE("block out, lock out and garbage out are told apart") {
-    const auto tower = [](const std::string& row, int height) {
-        std::string rows;
-        for (int i = 0; i < height; ++i) rows += row + "/";
-        return rows;
-    };
-    CHECK(game_of("T", tower("____X_____", 20)).state() == game_state::block_out);
+    CHECK(game_of("T", tower("____X_____", 21)).state() == game_state::block_out);
     game high = game_of("IO", tower("XXX____XXX", 20));
     lock_at(high, "I:north:1,20");
     CHECK(high.state() == game_state::lock_out);

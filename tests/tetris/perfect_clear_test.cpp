@@ -35,7 +35,8 @@ TEST_CASE("the shares of queues are solution-finder's") {
     const std::string opener = "XXXXX____X/XXXXXX___X/XXXXXXX__X/XXXXXX___X";
     CHECK(solve(opener, "*p4").first == "514 of 840");
     CHECK(solve(opener, "*p3").first == "66 of 210");
-    CHECK(solve<kickless>(opener, "*p4").first == "346 of 840");
+    const kick_rules kickless(guideline.with_rotation(no_kicks));
+    CHECK(solve(opener, "*p4", {.kicks = &kickless}).first == "346 of 840");
     CHECK(solve(times("XXXXXX____", 4), "*p4", {.movement = movement::hard_drop}).first == "314 of 840");
     CHECK(solve("_________X/____X___XX/____XXXXXX/____XXXXXX", "*p7", {.threads = 3}).first == "5028 of 5040");
     CHECK(solve("_______XXX/________XX/XX____XXXX/XX_____XXX", "*!").first == "4374 of 5040");

@@ -80,12 +80,11 @@ void check_kernels() {
 
 TEST_CASE_TEMPLATE("both kernels agree with the plain search", Backend, EVERY_BACKEND) {
     check_kernels<guideline, Backend>();
-    check_kernels<no_spins, Backend>();
-    check_kernels<plus_all_spin, Backend>();
-    check_kernels<kickless, Backend>();
+    check_kernels<compiled_league, Backend>();
 }
 
 TEST_CASE("and on other fields, pieces and kicks") {
+    check_kernels<no_spins, default_backend>();
     check_kernels<wide_kicks, default_backend>();
     check_kernels<cramped, default_backend>();
     check_kernels<buried, default_backend>();
@@ -136,7 +135,7 @@ void check_key_paths() {
 
 TEST_CASE("every key path is shortest, and lands on its placement with its spin") {
     check_key_paths<guideline>();
-    check_key_paths<plus_all_spin>();
+    check_key_paths<league>();
     CHECK(message_of(key_path(field(), {{piece::o, orientation::north, {0, 5}}})) ==
           "the target: the piece cannot lock there with that spin");
     CHECK(message_of(key_path(field(), {{piece::o, orientation::north, {9, 0}}})) ==
@@ -144,20 +143,24 @@ TEST_CASE("every key path is shortest, and lands on its placement with its spin"
 }
 
 template <const rules& Rules>
-void check_perft(const std::string& queue, const std::string& nodes, const std::string& start) {
+void check_perft(const std::string& queue, const std::string& nodes, const std::string& start,
+                 const kick_rules& kicks) {
     if (std::stoull(nodes) > (sanitized ? 200'000 : 8'000'000)) return;
     INFO(queue, " on ", start);
     for (const bool batched : {true, false}) {
         const auto well = must(parse_field<Rules>(start)).field();
-        CHECK(std::to_string(perft(well, must(parse_queue(Rules, queue)), {batched, batched ? 1 : 2})) == nodes);
+        CHECK(std::to_string(perft(well, must(parse_queue(Rules, queue)),
+                                   {batched, batched ? 1 : 2, {.kicks = &kicks}})) == nodes);
     }
 }
 
 TEST_CASE("perft gives cobra-movegen's counts") {
     for (const auto& row : read_table(data_path("perft.tsv")))
-        (row[2] == "t" ? check_perft<guideline> : check_perft<no_spins>)(row[1], row[3], row[4]);
+        (row[2] == "t" ? check_perft<guideline> : check_perft<no_spins>)(row[1], row[3], row[4], {});
+    const kick_rules half_turns(no_spins.with_half_turns());
+    const kick_rules plus(no_spins.with_rotation(srs_plus));
     for (const auto& row : read_table(data_path("perft-kicks.tsv")))
-        (row[1] == "yes" ? check_perft<half_turns> : check_perft<plus_kicks>)(row[2], row[3], row[4]);
+        check_perft<no_spins>(row[2], row[3], row[4], row[1] == "yes" ? half_turns : plus);
 }
 
 } // namespace placements_test

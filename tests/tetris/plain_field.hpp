@@ -46,6 +46,10 @@ struct plain_field {
 
     int lock(const location& where) {
         for (const point at : game->pieces.cells(where)) fill(at);
+        return clear_full_rows();
+    }
+
+    int clear_full_rows() {
         const auto cleared =
             std::erase_if(rows, [](const std::string& row) { return row.find('_') == std::string::npos; });
         rows.resize(static_cast<std::size_t>(game->height), empty_row());

@@ -6,8 +6,7 @@
 namespace testing {
 
 inline constexpr rules no_spins = guideline.with_spins(spin_rule::none);
-inline constexpr rules plus_all_spin = guideline.with_rotation(srs_plus).with_half_turns().with_spins(spin_rule::all);
-inline constexpr rules kickless = guideline.with_rotation(no_kicks);
+inline constexpr rules compiled_league = league.with_compiled_kicks();
 
 inline constexpr turn_kicks wild_kicks{.clockwise = {{0, 0}, {-1, 0}, {1, 2}, {0, -3, true}},
                                        .counterclockwise = {{0, 0}, {2, -1}, {0, 3}},
@@ -38,8 +37,6 @@ inline constexpr rules odd_pieces{.width = 16,
 
 /// The piece often spawns in a cave.
 inline constexpr rules buried = guideline.with_spawn({4, 5});
-inline constexpr rules plus_kicks = no_spins.with_rotation(srs_plus);
-inline constexpr rules half_turns = no_spins.with_half_turns();
 
 } // namespace testing
 
@@ -48,25 +45,24 @@ inline constexpr rules half_turns = no_spins.with_half_turns();
     how struct cellfall::tetris::detail::single_movegen<ruleset, backend>;                                             \
     how struct cellfall::tetris::detail::batch_movegen<ruleset, backend>
 
-#define VARIANT_KERNELS(how, backend)                                                                                  \
-    KERNELS(how, testing::no_spins, backend);                                                                          \
-    KERNELS(how, testing::plus_all_spin, backend);                                                                     \
-    KERNELS(how, testing::kickless, backend)
+#define TABLE_KERNEL(how, ruleset, backend)                                                                            \
+    how struct cellfall::tetris::detail::table_movegen<(ruleset).width, (ruleset).height, backend>
 
 #define DEFAULT_BACKEND_KERNELS(how)                                                                                   \
-    VARIANT_KERNELS(how, cellfall::default_backend);                                                                   \
-    KERNELS(how, testing::plus_kicks, cellfall::default_backend);                                                      \
-    KERNELS(how, testing::half_turns, cellfall::default_backend);                                                      \
+    KERNELS(how, testing::no_spins, cellfall::default_backend);                                                        \
+    KERNELS(how, testing::compiled_league, cellfall::default_backend);                                                 \
     KERNELS(how, testing::buried, cellfall::default_backend);                                                          \
     KERNELS(how, testing::cramped, cellfall::default_backend);                                                         \
     KERNELS(how, testing::wide_kicks, cellfall::default_backend);                                                      \
     KERNELS(how, testing::odd_pieces, cellfall::default_backend);                                                      \
-    how struct cellfall::tetris::detail::single_movegen<cellfall::tetris::detail::without_spins<testing::kickless>,    \
-                                                        cellfall::default_backend>
+    TABLE_KERNEL(how, testing::cramped, cellfall::default_backend);                                                    \
+    TABLE_KERNEL(how, testing::wide_kicks, cellfall::default_backend);                                                 \
+    TABLE_KERNEL(how, testing::odd_pieces, cellfall::default_backend)
 
 #define BACKEND_KERNELS(how, backend)                                                                                  \
     KERNELS(how, cellfall::tetris::guideline, backend);                                                                \
-    VARIANT_KERNELS(how, backend)
+    KERNELS(how, testing::compiled_league, backend);                                                                   \
+    TABLE_KERNEL(how, cellfall::tetris::guideline, backend)
 
 // The rest of EVERY_BACKEND.
 #if CELLFALL_DETAIL_XSIMD && XSIMD_WITH_AVX2
