@@ -97,7 +97,7 @@ TEST_CASE("a piece repeats once in 28 draws") {
     int repeats = 0;
     for (std::size_t i = 1; i < queue.size(); ++i) repeats += queue[i] == queue[i - 1] ? 1 : 0;
     CHECK(std::abs(repeats - 2000) < 150);
-    CHECK(to_text(nes, deal(nes, 1, 14)) == "");
+    CHECK(to_text(nes, deal(nes, 1, 14)) == "TJSJSZLSTSTSOJ");
 }
 
 } // namespace nes_test

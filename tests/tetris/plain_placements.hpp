@@ -63,7 +63,8 @@ inline std::vector<placement> plain_moves(const plain_field& well, const locatio
             const location to{from.piece, static_cast<orientation>((facing + quarters) % definition.shapes.size()),
                               from.center + point{each.x, each.y}};
             first = first.value_or(to);
-            if (!well.fits(to) || (each.center_column_rule && first_blocked_in_center(well, *first))) continue;
+            if (each.center_column_rule && first_blocked_in_center(well, *first)) break;
+            if (!well.fits(to)) continue;
             moves.push_back({to, plain_spin(well, to, each)});
             break;
         }

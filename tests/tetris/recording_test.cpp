@@ -75,9 +75,9 @@ TEST_CASE("a recording holds any family's settings, any situation, and a kick ta
 TEST_CASE("the sample of version 2 still plays the same") {
     const recording tape = must(parse_recording(league, read_file(data_path("formats/recording-2.txt"))));
     const league_game played = must(replay<league>(tape));
-    CHECK(played.score() == 0);
-    CHECK(played.attack() == 0);
-    CHECK(to_text(played.painted_field()) == "");
+    CHECK(played.score() == 10212);
+    CHECK(played.attack() == 45);
+    CHECK(to_text(played.painted_field()).starts_with("IIII______/___J____OO/_SSJJJLLOO/_XXXXXXXXX/XXXXXXX_XX/"));
 }
 
 TEST_CASE("the sample of version 1 still plays the same") {

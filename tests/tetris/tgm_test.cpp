@@ -97,7 +97,7 @@ TEST_CASE("the first piece is never S, Z or O, and four draws avoid the last fou
     for (auto next = queue.begin() + 4; next != queue.end(); ++next)
         recent += std::count(next - 4, next, *next) > 0 ? 1 : 0;
     CHECK((recent > 1700 && recent < 2133)); // at most (4/7)^4 of them
-    CHECK(to_text(tgm, deal(tgm, 1, 14)) == "");
+    CHECK(to_text(tgm, deal(tgm, 1, 14)) == "JLSSOJZTSOJLIS");
 }
 
 } // namespace tgm_test

@@ -75,7 +75,7 @@ public:
         };
         const kick_list& kicks = variant.rotation.table_for(definition.letter)[facing][way];
         for (const kick attempt : kicks) {
-            if (attempt.center_column_rule && blocked_in_center_column(after(kicks[0]))) continue;
+            if (attempt.center_column_rule && blocked_in_center_column(after(kicks[0]))) break;
             if (fits(after(attempt))) return placement{after(attempt), spin_at(after(attempt), attempt, variant.spins)};
         }
         return std::nullopt;

@@ -15,8 +15,8 @@ struct kick {
     int y = 0;
     bool upgrades_spin = false; ///< A T-spin made with this kick is full, whichever corners are solid.
 
-    /// The arcade's centre-column rule: this is not tried if, of the cells that blocked the first try, the first in
-    /// reading order is in the column of the piece's centre.
+    /// The arcade's centre-column rule: neither this nor any later one is tried if, of the cells that blocked the first
+    /// try, the first in reading order is in the column of the piece's centre.
     bool center_column_rule = false;
 
     friend constexpr bool operator==(kick, kick) = default;

@@ -50,17 +50,15 @@ private:
     /// Makes every move from the rows that have grown, and returns those that grow by it.
     static row_set pass(const table_routines<Width, row, Height>& code, movement allowed, row_set sources, rows& all,
                         typename rows::by_orientation& fallen) noexcept {
-        const row_set targets = code.in_range(sources) & low_bits(Height);
+        const row_set targets = code.in_range(sources);
         row_set grown = 0;
         for (int facing = 0; facing < code.plan->shapes.size(); ++facing) {
+            code.try_turns(all, facing, sources, targets, /*by_spin=*/false);
             for (int y = highest_of(targets); y >= 0; --y) {
                 const row fits = all.fits[facing][y];
                 row& reached = all.reached[facing][y];
                 row moved = reached | ((reached << 1 | reached >> 1) & fits);
-                if (const row wanted = fits.without(moved); (targets >> y & 1) != 0 && wanted.any()) {
-                    const auto [ordinary, upgraded] = code.kicked(all, facing, y, wanted);
-                    moved |= ordinary | upgraded;
-                }
+                if ((targets >> y & 1) != 0) moved |= code.arrived(all, y).ordinary & fits;
                 const row passed = fallen[facing][y] | moved | (fallen[facing][y + 1] & fits);
                 const row open = allowed == movement::instant_gravity ? fits.without(all.fits[facing][y - 1]) : fits;
                 const row now =

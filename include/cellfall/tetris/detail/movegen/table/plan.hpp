@@ -4,63 +4,59 @@
 #include <cellfall/tetris/detail/movegen/move_plan.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
-/// Reads the row so many above, with its cells moved so that the one `x` to the right comes here.
-struct row_probe {
+/// The bits that a lane has to spare beside a row, up to 15.
+constexpr int spare_bits(int width) noexcept {
+    return std::min(std::max(16, static_cast<int>(std::bit_ceil(static_cast<unsigned>(width)))) - width, 15);
+}
+
+/// A kick as shifts that all go up, so that none needs a branch. The positions that are trying are kept shifted up by
+/// the turn's `lead`, and those that arrive by all of the spare bits. Each shift is a multiplication by a power of two,
+/// which many processors do faster than a shift whose count is not a constant.
+struct lifted_kick {
     int y = 0;
-    int down_shift = 0; // one of the two is 0
-    int up_shift = 0;
-
-    static constexpr row_probe at(point offset) noexcept {
-        return {offset.y, std::max(offset.x, 0), std::max(-offset.x, 0)};
-    }
+    std::uint16_t test_factor = 1; // lines up where the piece fits with the positions that are trying
+    std::uint16_t move_factor = 1;
 };
 
-/// One kick into an orientation, as seen from the position where it arrives.
-struct table_kick {
+struct table_turn {
     int from = 0;
-    row_probe source{};
-    int earlier_end = 0; // in `earlier`, where the probes of the tries before it end; they start at the last one's end
-    bool upgrades_spin = false;
-    bool center_column_rule = false;
-    point first_try{};
-};
-
-/// All the ways to turn into one orientation.
-struct table_arrivals {
-    static constexpr int max_kicks = kick_list::capacity();
-
-    fixed_vector<table_kick, 3 * max_kicks> kicks{};
-    fixed_vector<row_probe, 3 * max_kicks*(max_kicks - 1) / 2> earlier{};
+    corner_kicks kicks{};
+    bool is_lifted = false; // unless the kicks spread further than the spare bits, or have the centre-column rule
+    std::uint16_t lead = 1;
+    fixed_array<lifted_kick, kick_list::capacity()> lifted{}; // the last is repeated to the end
 };
 
 struct table_plan {
     move_plan moves{};
-    fixed_array<fixed_vector<row_probe, shape::max_size * shape::max_size>, 4> cells{}; // in reading order, reversed
-    fixed_array<table_arrivals, 4> into{};
+    fixed_array<shape::cell_list, 4> cells{}; // from the corner, in reading order reversed
+    fixed_array<fixed_vector<table_turn, 3>, 4> into{};
     int most_rise = 0; // the rows that a kick can go up, and down
     int most_fall = 0;
 };
 
-/// A probe further sideways than the field is wide could find nothing, and is left out.
-inline void add_turn(table_plan& plan, const planned_turn& each, int width) noexcept {
-    const auto within_field = [width](point offset) { return offset.x > -width && offset.x < width; };
-    table_arrivals& arriving = plan.into[each.to];
-    for (int i = 0; i < each.kicks.count; ++i) {
-        const kick tried = each.kicks.kicks[i];
-        if (!within_field(each.kicks[i])) continue;
-        for (int before = 0; before < i; ++before) {
-            const point instead = each.kicks[before] - each.kicks[i];
-            if (within_field(instead)) arriving.earlier.push_back(row_probe::at(instead));
-        }
-        arriving.kicks.push_back({each.from, row_probe::at(-each.kicks[i]), arriving.earlier.size(),
-                                  tried.upgrades_spin, tried.center_column_rule, each.kicks[0] - each.kicks[i]});
-        plan.most_rise = std::max(plan.most_rise, tried.y);
-        plan.most_fall = std::max(plan.most_fall, -tried.y);
+inline table_turn plan_turn(const planned_turn& each, int width) noexcept {
+    table_turn made{.from = each.from, .kicks = each.kicks};
+    int leftmost = 0;
+    int rightmost = 0;
+    for (const kick tried : each.kicks.kicks) {
+        if (tried.center_column_rule) return made;
+        leftmost = std::min(leftmost, tried.x);
+        rightmost = std::max(rightmost, tried.x);
     }
+    if (rightmost - leftmost > spare_bits(width)) return made;
+    const auto factor = [](int shift) { return static_cast<std::uint16_t>(1 << shift); };
+    made.is_lifted = true;
+    made.lead = factor(rightmost);
+    for (int i = 0; i < made.lifted.size(); ++i) {
+        const point tried = each.kicks[std::min(i, each.kicks.count - 1)];
+        made.lifted[i] = {tried.y, factor(rightmost - tried.x), factor(spare_bits(width) - rightmost + tried.x)};
+    }
+    return made;
 }
 
 CELLFALL_COLD inline table_plan plan_table(const rules& ruleset, piece which) noexcept {
@@ -68,12 +64,18 @@ CELLFALL_COLD inline table_plan plan_table(const rules& ruleset, piece which) no
     for (int facing = 0; const shape& form : plan.moves.shapes) {
         for (int y = 0; y < form.height; ++y) {
             for (int x = form.width - 1; x >= 0; --x) {
-                if ((form.row_bits(y) >> x & 1) != 0) plan.cells[facing].push_back(row_probe::at({x, y}));
+                if ((form.row_bits(y) >> x & 1) != 0) plan.cells[facing].push_back({x, y});
             }
         }
         ++facing;
     }
-    for (const planned_turn& each : plan.moves.turns) add_turn(plan, each, ruleset.width);
+    for (const planned_turn& each : plan.moves.turns) {
+        plan.into[each.to].push_back(plan_turn(each, ruleset.width));
+        for (const kick tried : each.kicks.kicks) {
+            plan.most_rise = std::max(plan.most_rise, tried.y);
+            plan.most_fall = std::max(plan.most_fall, -tried.y);
+        }
+    }
     return plan;
 }
 
