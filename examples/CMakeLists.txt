@@ -1,7 +1,7 @@
 cellfall_require(CLI11 CLI11::CLI11 libcli11-dev)
 
 add_library(cellfall_terminal STATIC terminal/command_line.cpp terminal/json_line.cpp terminal/canvas.cpp
-  terminal/console.cpp terminal/csv.cpp terminal/files.cpp terminal/utf8.cpp)
+  terminal/console.cpp terminal/csv.cpp terminal/files.cpp terminal/user_folders.cpp terminal/utf8.cpp)
 target_include_directories(cellfall_terminal PUBLIC .)
 target_link_libraries(cellfall_terminal PUBLIC cellfall_build nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11)
 # These two run once, and take most of the build's time when optimised.
@@ -11,7 +11,8 @@ set(CURSES_NEED_NCURSES TRUE)
 set(CURSES_NEED_WIDE TRUE)
 find_package(Curses QUIET)
 if(CURSES_FOUND)
-  target_sources(cellfall_terminal PRIVATE terminal/screen_ncurses.cpp)
+  target_sources(cellfall_terminal PRIVATE terminal/screen_ncurses.cpp terminal/input_ncurses.cpp
+    terminal/key_reports.cpp terminal/keyboard.cpp terminal/rescue.cpp)
   target_include_directories(cellfall_terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
   target_link_libraries(cellfall_terminal PRIVATE ${CURSES_LIBRARIES})
 else()

@@ -2,35 +2,9 @@
 #pragma once
 
 #include "terminal/canvas.hpp"
-
-#include <cstdint>
+#include "terminal/input.hpp"
 
 namespace terminal {
-
-struct input {
-    enum class kind : std::uint8_t {
-        character,
-        left,
-        right,
-        up,
-        down,
-        enter,
-        escape,
-        backspace,
-        mouse_down,
-        mouse_up,
-        resumed, ///< The program was suspended, or its window was too small, and now it is back.
-    };
-
-    kind what = kind::character;
-    char character = 0; ///< Letters arrive in lower case.
-    int column = 0;     ///< Where the mouse was, on the canvas.
-    int line = 0;
-    char typed = 0; ///< The character in its own case, or one byte of it in UTF-8.
-
-    [[nodiscard]] bool is(char c) const { return what == kind::character && character == c; }
-    [[nodiscard]] bool is(kind other) const { return what == other; }
-};
 
 struct extent {
     int columns = 80;
@@ -54,6 +28,9 @@ public:
     /// The canvas that it needs, given the window's size. It is centred; a smaller window gets a message instead.
     [[nodiscard]] virtual extent size(extent /*window*/) const { return {}; }
     [[nodiscard]] virtual bool uses_mouse() const { return false; }
+
+    /// Whether keys are to be pressed and released, on a terminal that can tell. Such an app gets no mouse.
+    [[nodiscard]] virtual bool uses_releases() const { return false; }
     [[nodiscard]] bool done() const { return done_; }
 
 protected:
@@ -65,6 +42,9 @@ private:
 
 /// Whether `run` can work: there is a terminal on both ends, and the program was built with ncurses.
 [[nodiscard]] bool has_screen();
+
+/// Throws `bad_input` unless it can.
+void need_screen();
 
 /// Runs an app until it is done or a signal ends it, and puts the terminal back. Returns the exit status.
 /// Throws `bad_input` if there is no usable terminal.

@@ -6,8 +6,13 @@ namespace terminal {
 
 bool has_screen() { return false; }
 
-int run(app& /*shown*/) {
+void need_screen() {
     throw bad_input("this command needs ncurses: install it (libncurses-dev on Debian) and build again");
+}
+
+int run(app& /*shown*/) {
+    need_screen();
+    return 0;
 }
 
 } // namespace terminal

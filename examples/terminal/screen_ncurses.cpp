@@ -1,11 +1,13 @@
 // The full-screen loop on ncurses, which sends the terminal only what changed.
 #include "terminal/console.hpp"
+#include "terminal/input_ncurses.hpp"
+#include "terminal/keyboard.hpp"
+#include "terminal/rescue.hpp"
 #include "terminal/screen.hpp"
 
 #include <algorithm>
 #include <array>
 #include <atomic>
-#include <cctype>
 #include <chrono>
 #include <csignal>
 #include <cstdio>
@@ -29,10 +31,6 @@ constexpr auto tick_length = std::chrono::nanoseconds(1'000'000'000 / 60);
 /// After a longer stall, the ticks that were missed are dropped.
 constexpr auto longest_stall = std::chrono::milliseconds(500);
 
-/// Mouse reports are read here, because ncurses reverses those that arrive together, as a touchpad's tap does.
-constexpr int sgr_mouse = KEY_MAX + 1000;
-constexpr int x10_mouse = KEY_MAX + 1001;
-
 std::atomic<bool> stop_requested = false;
 
 /// ncurses has a handler of its own for Ctrl-Z, but it loses any that comes during a refresh.
@@ -40,18 +38,21 @@ void catch_stop_requests() {
     static_cast<void>(std::signal(SIGTSTP, [](int /*number*/) { stop_requested = true; }));
 }
 
-/// Gives the terminal back and stops the process. It returns on `fg`, and the next refresh redraws.
-void stop_until_resumed() {
-    endwin();
-    static_cast<void>(std::signal(SIGTSTP, SIG_DFL));
-    static_cast<void>(std::raise(SIGTSTP));
-    catch_stop_requests();
+/// What `endwin` would send.
+std::string leaving_codes(bool mouse) {
+    std::string codes = mouse ? "\x1b[?1006;1000l" : "";
+    for (const char* const name : {"sgr0", "cnorm", "rmkx", "rmcup"}) {
+        const std::string_view code = tigetstr(name) == nullptr ? "" : tigetstr(name);
+        codes += code.substr(0, code.find("$<")); // without its padding
+    }
+    return codes;
 }
 
 /// Owns the terminal while it lives.
 class screen {
 public:
-    explicit screen(bool mouse) : handle_(newterm(nullptr, stdout, stdin)) {
+    explicit screen(const app& shown)
+        : handle_(newterm(nullptr, stdout, stdin)), mouse_(shown.uses_mouse()), releases_(shown.uses_releases()) {
         if (handle_ == nullptr) throw bad_input("this terminal is not known: set TERM, to xterm-256color for example");
         if (tigetstr("cup") == nullptr) {
             endwin();
@@ -59,28 +60,31 @@ public:
         }
         cbreak();
         noecho();
-        keypad(stdscr, true);
         curs_set(0);
-        set_escdelay(25);
+        prepare_input(mouse_, releases_);
         can_ = {stdout_abilities().unicode, stdout_abilities().colors && has_colors()};
         if (can_.colors) {
             start_color();
             use_default_colors();
         }
-        if (mouse) {
-            mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, nullptr);
-            define_key(nullptr, KEY_MOUSE);
-            define_key("\x1b[<", sgr_mouse);
-            define_key("\x1b[M", x10_mouse);
-        }
+        take_terminal();
     }
 
     screen(const screen&) = delete;
     screen& operator=(const screen&) = delete;
 
     ~screen() {
-        endwin();
+        give_terminal_back();
         delscreen(handle_);
+    }
+
+    /// Stops the process, and returns on `fg`.
+    void suspend() const {
+        give_terminal_back();
+        static_cast<void>(std::signal(SIGTSTP, SIG_DFL));
+        static_cast<void>(std::raise(SIGTSTP));
+        catch_stop_requests();
+        if (!interrupted()) take_terminal();
     }
 
     /// Returns false if the window is too small for the app.
@@ -104,59 +108,26 @@ public:
 
     /// Returns as soon as there is input, or at the deadline.
     [[nodiscard]] std::optional<input> read(steady::time_point deadline) const {
-        const auto wait = std::chrono::ceil<std::chrono::milliseconds>(deadline - steady::now());
-        wtimeout(stdscr, std::max(0, static_cast<int>(wait.count())));
-        switch (const int code = wgetch(stdscr)) {
-        case KEY_LEFT: return input{input::kind::left};
-        case KEY_RIGHT: return input{input::kind::right};
-        case KEY_UP: return input{input::kind::up};
-        case KEY_DOWN: return input{input::kind::down};
-        case KEY_ENTER:
-        case '\n': return input{input::kind::enter};
-        case KEY_BACKSPACE:
-        case '\x7f': return input{input::kind::backspace};
-        case '\x1b': return input{input::kind::escape};
-        case sgr_mouse: return read_sgr_mouse();
-        case x10_mouse: return read_x10_mouse();
-        default:
-            if (code < ' ' || code > 0xFF) return std::nullopt;
-            return input{.character = static_cast<char>(std::tolower(code)), .typed = static_cast<char>(code)};
+        std::optional<input> pressed = read_input(deadline);
+        if (pressed && (pressed->is(input::kind::mouse_down) || pressed->is(input::kind::mouse_up))) {
+            pressed->column -= left_;
+            pressed->line -= top_;
         }
+        return pressed;
     }
 
 private:
-    /// The rest of an SGR report: `button;column;line`, and then M for a press or m for a release.
-    [[nodiscard]] std::optional<input> read_sgr_mouse() const {
-        std::array<int, 3> numbers{};
-        for (std::size_t i = 0; i < numbers.size() && numbers.at(i) < 10'000;) {
-            const int code = next_byte();
-            if (code == 'M' || code == 'm') return mouse_input(numbers[0], code == 'M', numbers[1], numbers[2]);
-            if (code == ';') {
-                ++i;
-            } else if (code >= '0' && code <= '9') {
-                numbers.at(i) = 10 * numbers.at(i) + code - '0';
-            } else {
-                break;
-            }
-        }
-        return std::nullopt;
+    void take_terminal() const {
+        rescue::arm(leaving_codes(mouse_));
+        werase(stdscr);
+        wrefresh(stdscr); // which goes to the alternate screen
+        if (releases_) keyboard::enter();
     }
 
-    /// The rest of the older report: the same three numbers as a byte each, with button 3 for any release.
-    [[nodiscard]] std::optional<input> read_x10_mouse() const {
-        const int button = next_byte() - ' ';
-        const int column = next_byte() - ' ';
-        return mouse_input(button == 3 ? 0 : button, button != 3, column, next_byte() - ' ');
-    }
-
-    [[nodiscard]] std::optional<input> mouse_input(int button, bool pressed, int column, int line) const {
-        if (button != 0) return std::nullopt;
-        return input{pressed ? input::kind::mouse_down : input::kind::mouse_up, 0, column - 1 - left_, line - 1 - top_};
-    }
-
-    static int next_byte() {
-        wtimeout(stdscr, 100);
-        return wgetch(stdscr);
+    static void give_terminal_back() {
+        keyboard::leave();
+        if (!isendwin()) endwin();
+        rescue::disarm();
     }
 
     void paint(const canvas& page) {
@@ -189,6 +160,8 @@ private:
     }
 
     SCREEN* handle_;
+    bool mouse_;
+    bool releases_;
     abilities can_;
     int left_ = 0;
     int top_ = 0;
@@ -203,17 +176,22 @@ bool has_screen() {
            std::string_view(name) != "dumb";
 }
 
-int run(app& shown) {
+void need_screen() {
     if (!has_screen()) throw bad_input("this command needs a terminal on standard input and output, with TERM set");
+}
+
+int run(app& shown) {
+    need_screen();
     catch_interrupts();
     catch_stop_requests();
-    screen display(shown.uses_mouse());
+    rescue::remember_settings();
+    screen display(shown);
     auto next_tick = steady::now();
     while (!shown.done() && !interrupted()) {
         const bool visible = display.show(shown);
         const auto pressed = display.read(visible ? next_tick : steady::now() + 6 * tick_length);
         const bool stopping = stop_requested.exchange(false);
-        if (stopping) stop_until_resumed();
+        if (stopping) display.suspend();
         if (!visible || stopping || steady::now() - next_tick > longest_stall) {
             if (!visible && pressed && pressed->is('q')) break;
             shown.handle({input::kind::resumed});
