@@ -3,6 +3,8 @@
 
 #include "terminal/console.hpp"
 
+#include <algorithm>
+
 namespace tetris_program {
 namespace {
 
@@ -21,13 +23,12 @@ found_script<typename Solver::move> run_beam(Solver solver, search::budget limit
 
 std::optional<placement> advise(const situation& seen, std::uint64_t nodes) { return suggest(seen, {nodes}); }
 
-std::optional<placement> advise(const game& played) { return advise(situation_of(played), default_bot_nodes); }
-
-std::optional<placement> advise(const classic_game& played) {
+std::optional<placement> advise(const classic_game& played, std::uint64_t nodes) {
     // The solver plays its last piece for points alone, so it is given one more to make room for.
     std::vector<piece> queue = situation_of(played).queue;
     queue.push_back(piece::t);
-    drop_solver<classic> solver(played.field(), queue, objective::survival, {.width = 1000});
+    const auto width = static_cast<int>(std::clamp<std::uint64_t>(nodes / 400, 1, 1000));
+    drop_solver<classic> solver(played.field(), queue, objective::survival, {.width = width});
     solver.advance({});
     const std::vector<drop> script = solver.best().script;
     if (played.over() || script.empty()) return std::nullopt;

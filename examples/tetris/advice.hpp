@@ -15,15 +15,19 @@ namespace tetris_program {
 
 [[nodiscard]] std::optional<placement> advise(const situation& seen, std::uint64_t nodes);
 
-/// From what the player can see, quickly enough for a game on screen.
-[[nodiscard]] std::optional<placement> advise(const game& played);
-[[nodiscard]] std::optional<placement> advise(const classic_game& played);
+/// From what the player can see. The classic game has a solver of its own.
+[[nodiscard]] std::optional<placement> advise(const classic_game& played, std::uint64_t nodes);
 
-/// The taps that play a placement, with a hold first if it needs one.
+/// The taps that bring a piece to a placement, with a hold first if it needs one. None if there is no way.
 template <const rules& Rules>
-std::vector<key> keys_to(const basic_game<Rules>& played, const placement& move) {
-    std::vector<key> keys = terminal::take(key_path(played.field(), move), "the move");
-    if (move.location.piece != played.current().piece) keys.insert(keys.begin(), key::hold);
+std::vector<key> keys_toward(basic_game<Rules> played, const placement& move) {
+    const bool holds = move.location.piece != played.current().piece;
+    if (holds) played.tap(key::hold);
+    const auto path =
+        key_path(played.field(), move, played.current(), move_options_of(played.settings(), played.kicks()));
+    if (!path) return {};
+    std::vector<key> keys(path->begin(), path->end() - 1); // the last would lock it
+    if (holds) keys.insert(keys.begin(), key::hold);
     return keys;
 }
 

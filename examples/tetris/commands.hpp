@@ -19,11 +19,16 @@ struct start_options {
     std::optional<std::string> field_file;
 };
 
+/// A choice that is not made is empty.
 struct play_options {
-    std::string rules = "guideline";
+    std::string rules;
+    std::string mode;
+    std::string opponent;
+    std::optional<std::string> level; ///< Its range depends on the rules.
+    std::optional<std::string> kicks;
     std::optional<std::uint64_t> seed;
-    int level = 1;
     std::optional<std::string> record;
+    std::optional<std::string> config;
     bool bot = false;
 };
 

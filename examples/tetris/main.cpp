@@ -28,13 +28,18 @@ terminal::command with_start(terminal::command command, start_options& start) {
 
 void add_play(terminal::program& program, play_options& options) {
     program
-        .add("play", "Play in the terminal (the default)", "--rules classic --level 5",
-             [&] { return run_play(options); })
-        .choice("--rules", options.rules, {"guideline", "classic"}, "The rule set")
-        .text("--record", options.record, "Save the last game played to this file, for replay")
+        .add("play", "Play in the terminal (the default); with no flag but --config, from a menu",
+             "--mode versus --rules league --opponent hard", [&] { return run_play(options); })
+        .choice("--mode", options.mode, {"marathon", "sprint", "ultra", "dig", "versus"}, "What to play for (no goal)")
+        .choice("--rules", options.rules, {"guideline", "classic", "league", "nes", "tgm"}, "The rule set (guideline)")
+        .choice("--opponent", options.opponent, {"easy", "normal", "hard", "expert"},
+                "The bot's strength in versus (normal)")
+        .text("--level", options.level, "The level to start at (the rules' first)")
+        .text("--kicks", options.kicks, "For guideline and league: srs, srs+, none, league, or a .properties file")
         .seed(options.seed, "The seed of the pieces (a new one for each game)")
         .flag("--bot", options.bot, "Watch the bot play")
-        .number("--level", options.level, 1, 30, "The level to start at");
+        .text("--record", options.record, "Save the last game played to this file, for replay")
+        .text("--config", options.config, "Read keys and handling from this file, not the usual cellfall/tetris.conf");
 }
 
 void add_solve(terminal::program& program, solve_options& options) {

@@ -3,6 +3,7 @@
 
 #include "terminal/playback_controls.hpp"
 #include "terminal/screen.hpp"
+#include "tetris/game_screen.hpp"
 
 namespace tetris_program {
 namespace {
@@ -26,18 +27,21 @@ public:
     }
 
     void draw(terminal::canvas& page) const override {
-        overlay extras{.title = "cellfall replay", .hex = hex_};
-        extras.keys = terminal::playback_controls::keys(page);
-        extras.keys.insert(extras.keys.end() - 1, {"B", "show bits"});
+        const scene now = film_.now();
+        overlay extras{
+            .title = "cellfall replay", .subtitle = std::string(now.game->name), .timed = film_.timed(), .hex = hex_};
+        for (const auto [key, action] : terminal::playback_controls::keys(page))
+            extras.help.push_back({std::string(key), action});
+        extras.help.insert(extras.help.end() - 1, {"B", "show bits"});
         extras.status = controls_.status(pieces_, total_pieces_, film_.ended());
-        tetris_program::draw(page, film_.now(), glow_, extras);
+        tetris_program::draw(page, now, glow_, extras);
     }
 
 private:
     void advance() {
         if (film_.ended()) return;
         if (const auto locked = film_.tick()) {
-            glow_.note(*locked);
+            glow_.note(*locked, film_.now());
             ++pieces_;
         }
     }

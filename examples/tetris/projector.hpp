@@ -20,6 +20,9 @@ public:
     virtual std::optional<outcome> tick() = 0;
     [[nodiscard]] virtual bool ended() const = 0;
     [[nodiscard]] virtual scene now() const = 0;
+
+    /// Whether its ticks are those of a game that was played.
+    [[nodiscard]] virtual bool timed() const = 0;
 };
 
 /// Returns the exit status.

@@ -3,8 +3,10 @@
 #include "terminal/screen.hpp"
 #include "terminal/text.hpp"
 #include "tetris/advice.hpp"
+#include "tetris/any_game.hpp"
 #include "tetris/projector.hpp"
 #include "tetris/start.hpp"
+#include "tetris/well_view.hpp"
 
 #include <cellfall/tetris/recording_text.hpp>
 
@@ -21,11 +23,7 @@ std::vector<key> keys_for(const classic_game& /*before*/, drop move) {
     return keys;
 }
 
-std::vector<key> keys_for(const game& before, const placement& move) {
-    std::vector<key> keys = keys_to(before, move);
-    keys.pop_back();
-    return keys;
-}
+std::vector<key> keys_for(const game& before, const placement& move) { return keys_toward(before, move); }
 
 result<outcome> play_move(classic_game& played, drop move) { return play(played, move); }
 result<outcome> play_move(game& played, const placement& move) { return played.play(move); }
@@ -62,9 +60,11 @@ public:
 
     [[nodiscard]] scene now() const override {
         scene shown = capture(acted_);
-        shown.score = game_.score();
+        shown.standing.score = game_.score();
         return shown;
     }
+
+    [[nodiscard]] bool timed() const override { return false; }
 
 private:
     basic_game<Rules> start_;
@@ -75,43 +75,50 @@ private:
     unsigned ticks_ = 0;
 };
 
-template <const rules& Rules>
 class recorded_film : public film {
 public:
-    explicit recorded_film(const recording& tape) : game_(*start_of<Rules>(tape)), tape_(tape), player_(tape) {}
+    recorded_film(const any_game& start, const recording& tape)
+        : start_(start), game_(start.copy()), tape_(tape), player_(tape) {}
 
     void rewind() override {
-        game_ = *start_of<Rules>(tape_);
+        game_ = start_.copy();
         player_ = playback(tape_);
     }
 
     std::optional<outcome> tick() override {
-        for (const std::int64_t start = game_.ticks(); game_.ticks() == start && !ended();) {
-            if (const auto locked = terminal::take(player_.step(game_), "the recording").lock) return locked;
+        for (const std::int64_t start = game_->now().ticks; game_->now().ticks == start && !ended();) {
+            if (const auto locked = terminal::take(game_->step(player_), "the recording").lock) return locked;
         }
         return std::nullopt;
     }
 
-    [[nodiscard]] bool ended() const override { return player_.ended(game_); }
-    [[nodiscard]] scene now() const override { return capture(game_); }
+    [[nodiscard]] bool ended() const override { return game_->ended(player_); }
+    [[nodiscard]] scene now() const override { return game_->picture(); }
+    [[nodiscard]] bool timed() const override { return true; }
 
 private:
-    basic_game<Rules> game_;
+    const any_game& start_;
+    std::unique_ptr<any_game> game_;
     const recording& tape_;
     playback player_;
 };
 
-template <const rules& Rules>
-int present(const replay_options& options, const basic_game<Rules>& ended, film& shown) {
+int present(const replay_options& options, const scene& ended, const std::string& field_rows, film& shown) {
+    const standing& last = ended.standing;
     if (options.json) {
-        terminal::print_json({{"score", ended.score()},
-                              {"lines", ended.lines()},
-                              {"pieces", ended.pieces()},
-                              {"field", to_text(ended.painted_field())}});
+        std::string state = name_of(last.state);
+        std::ranges::replace(state, ' ', '_');
+        terminal::print_json({{"score", last.score},
+                              {"lines", last.lines},
+                              {"pieces", last.pieces},
+                              {"field", field_rows},
+                              {"attack", last.attack},
+                              {"level", last.level},
+                              {"state", state}});
         return 0;
     }
-    const int status = terminal::has_screen() ? project(shown, ended.pieces(), options.speed.value_or(1)) : 0;
-    terminal::print(draw_field(capture(ended.painted_field())) + summary_of(ended));
+    const int status = terminal::has_screen() ? project(shown, last.pieces, options.speed.value_or(1)) : 0;
+    terminal::print(draw_field(ended) + summary_of(last));
     return status;
 }
 
@@ -121,15 +128,17 @@ int replay_script(const replay_options& options, result<std::vector<Move>> parse
     basic_game<Rules> played = start_game<Rules>(options.start);
     script_film<Rules, Move> shown(played, script);
     terminal::take(play(played, script), source);
-    return present(options, played, shown);
+    return present(options, capture(played), to_text(played.painted_field()), shown);
 }
 
-template <const rules& Rules>
 int replay_recording(const replay_options& options, const std::string& text, const std::string& source) {
-    const recording tape = terminal::take(parse_recording(Rules, text), source);
-    const basic_game<Rules> ended = terminal::take(replay<Rules>(tape), source);
-    recorded_film<Rules> shown(tape);
-    return present(options, ended, shown);
+    const rules& ruleset = *terminal::take(rules_named(recorded_rules(text).value_or("guideline")), source);
+    const recording tape = terminal::take(parse_recording(ruleset, text), source);
+    const std::unique_ptr<any_game> start = terminal::take(start_any_game(tape), source);
+    const std::unique_ptr<any_game> ended = start->copy();
+    for (playback player(tape); !ended->ended(player);) terminal::take(ended->step(player), source);
+    recorded_film shown(*start, tape);
+    return present(options, ended->picture(), ended->field_rows(), shown);
 }
 
 /// A placement starts with a letter, and a classic move with a number. With no move, only a surprise means classic.
@@ -158,10 +167,7 @@ int run_replay(const replay_options& options) {
     const start_options& start = options.start;
     if (start.seed || start.queue || start.field || start.field_file)
         throw terminal::bad_input(source + ": a recording has its own seed, queue and field");
-    const std::string name = recorded_rules(text).value_or("guideline");
-    if (terminal::same_letters(name, classic.name)) return replay_recording<classic>(options, text, source);
-    if (terminal::same_letters(name, guideline.name)) return replay_recording<guideline>(options, text, source);
-    throw terminal::bad_input(source + ", rules: " + terminal::quote(name) + " is neither classic nor guideline");
+    return replay_recording(options, text, source);
 }
 
 } // namespace tetris_program

@@ -63,8 +63,8 @@ void print_solution(basic_game<Rules> played, const found_script<Move>& found, c
                               {"fumen", fumen.empty() ? terminal::json_value() : terminal::json_value(fumen)}});
         return;
     }
-    terminal::print(draw_field(capture(played.painted_field())) + summary_of(played) + "Script: " + script +
-                    (fumen.empty() ? "" : "\nFumen: ") + fumen + "\nSearched " +
+    terminal::print(draw_field(capture(played.painted_field())) + summary_of(standing_of(played)) +
+                    "Script: " + script + (fumen.empty() ? "" : "\nFumen: ") + fumen + "\nSearched " +
                     terminal::work_done(found.nodes, "move", found.elapsed.count()) + " on " +
                     std::string(default_backend::name) + (terminal::interrupted() ? "\nStopped early\n" : "\n"));
 }

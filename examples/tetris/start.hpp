@@ -4,7 +4,7 @@
 #include "terminal/console.hpp"
 #include "terminal/files.hpp"
 #include "tetris/commands.hpp"
-#include "tetris/scene.hpp"
+#include "tetris/well_view.hpp"
 
 #include <cstdint>
 #include <utility>
@@ -32,13 +32,6 @@ inline std::string field_source(const start_options& options) {
 template <const rules& Rules>
 basic_painted_field<Rules> read_field(const start_options& options) {
     return terminal::take(parse_field<Rules>(field_text(options)), field_source(options));
-}
-
-/// "Score 58: 43 rows with 112 pieces".
-template <const rules& Rules>
-std::string summary_of(const basic_game<Rules>& played) {
-    return "Score " + terminal::grouped(played.score()) + ": " + terminal::counted(played.lines(), "row") + " with " +
-           terminal::counted(played.pieces(), "piece") + "\n";
 }
 
 /// A fumen of moves played from a field, or nothing if they go above its 23 rows.
