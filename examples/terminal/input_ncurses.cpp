@@ -78,6 +78,7 @@ std::optional<input> read_sequence() {
 void prepare_input(bool mouse, bool releases) {
     keypad(stdscr, !releases);
     set_escdelay(escape_delay);
+    if (releases) noqiflush(); // or Ctrl-C and Ctrl-Z could discard a reply that is awaited, or half read
     if (!mouse) return;
     mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, nullptr);
     define_key(nullptr, KEY_MOUSE);

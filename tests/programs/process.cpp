@@ -11,6 +11,7 @@
 
 #include <poll.h>
 #include <pty.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -34,8 +35,9 @@ std::string scratch_folder::write(const std::string& name, const std::string& te
 
 finished_process run_shell(const std::string& command) {
     const scratch_folder folder;
-    const std::string line = "PATH='" CELLFALL_BIN_DIR "':$PATH; (" + command + ") </dev/null >" + folder.path("out") +
-                             " 2>" + folder.path("err");
+    const std::string line =
+        "PATH='" CELLFALL_BIN_DIR "':$PATH; unset XDG_CONFIG_HOME XDG_DATA_HOME; export HOME=" + folder.path("home") +
+        "; (" + command + ") </dev/null >" + folder.path("out") + " 2>" + folder.path("err");
     const int status = std::system(line.c_str());
     return {WEXITSTATUS(status), read_file(folder.path("out")), read_file(folder.path("err"))};
 }
@@ -55,18 +57,23 @@ std::string refusal_of(const std::string& command) {
     return done.err.substr(start, done.err.size() - start - 1);
 }
 
-terminal_session::terminal_session(const std::string& command) : emulator_(vterm_new(24, 80)) {
+terminal_session::terminal_session(const std::string& command, terminal_kind kind)
+    : kind_(kind), keyboard_(kind != terminal_kind::plain), emulator_(vterm_new(24, 80)) {
     vterm_set_utf8(emulator_, 1);
     vterm_screen_enable_altscreen(vterm_obtain_screen(emulator_), 1);
     vterm_screen_reset(vterm_obtain_screen(emulator_), 1);
+    const std::string home = "HOME=" + home_.path("");
     winsize size{24, 80, 0, 0};
     shell_ = forkpty(&master_, nullptr, nullptr, &size);
     if (shell_ == 0) {
         // The shell does no line editing, so the terminal's settings are whatever the program leaves behind.
-        const std::array<const char*, 5> environment{"TERM=xterm-256color", "LC_ALL=C.UTF-8", "PS1=ready> ",
-                                                     "PATH=" CELLFALL_BIN_DIR ":/usr/bin:/bin", nullptr};
-        for (const int number : {SIGINT, SIGTSTP, SIGTTIN, SIGTTOU, SIGHUP})
+        const std::array<const char*, 6> environment{"TERM=xterm-256color", "LC_ALL=C.UTF-8",
+                                                     "PS1=ready> ",         "PATH=" CELLFALL_BIN_DIR ":/usr/bin:/bin",
+                                                     home.c_str(),          nullptr};
+        for (const int number : {SIGINT, SIGTSTP, SIGTTIN, SIGTTOU, SIGHUP, SIGQUIT})
             static_cast<void>(std::signal(number, SIG_DFL));
+        const rlimit no_core_files{0, 0};
+        setrlimit(RLIMIT_CORE, &no_core_files);
         execle("/bin/sh", "sh", "-i", nullptr, environment.data());
         _exit(127);
     }
@@ -98,6 +105,16 @@ void terminal_session::resize(int columns, int lines) {
     REQUIRE(ioctl(master_, TIOCSWINSZ, &size) == 0);
 }
 
+void terminal_session::signal(int number) const {
+    const pid_t job = tcgetpgrp(master_);
+    REQUIRE((job > 0 && job != shell_));
+    REQUIRE(kill(job, number) == 0);
+}
+
+void terminal_session::answer() {
+    if (const std::string owed = keyboard_.take_answers(); !owed.empty()) type(owed);
+}
+
 void terminal_session::expect_that(const std::string& what, const std::function<bool()>& holds) {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(20);
     while (!holds()) {
@@ -107,7 +124,9 @@ void terminal_session::expect_that(const std::string& what, const std::function<
         const ssize_t count = poll(&waiting, 1, 50) > 0 ? read(master_, buffer.data(), buffer.size()) : 0;
         if (count <= 0) continue;
         bytes_.append(buffer.data(), static_cast<std::size_t>(count));
-        vterm_input_write(emulator_, buffer.data(), static_cast<std::size_t>(count));
+        const std::string others = keyboard_.filter({buffer.data(), static_cast<std::size_t>(count)});
+        vterm_input_write(emulator_, others.data(), others.size());
+        if (kind_ != terminal_kind::slow_kitty) answer();
     }
 }
 
@@ -132,6 +151,8 @@ void terminal_session::expect_exit(int status) {
     CHECK_MESSAGE(undone("\x1b[?1049h", "\x1b[?1049l"), "the alternate screen is still on");
     CHECK_MESSAGE(undone("\x1b[?25l", "\x1b[?25h"), "the cursor is still hidden");
     CHECK_MESSAGE(undone("1000h", "1000l"), "the mouse is still reported");
+    CHECK_MESSAGE(undone("1004h", "1004l"), "the focus is still reported");
+    CHECK_MESSAGE(keyboard_.untouched(), "the keyboard's mode is still changed");
     type("echo status $?.\n");
     expect("status " + std::to_string(status) + ".");
 }

@@ -1,10 +1,12 @@
 // Runs the example programs: through pipes as a script would, or in a pseudo-terminal as a player would.
 #pragma once
 
+#include "programs/keyboard_modes.hpp"
 #include "support/testing.hpp"
 
 #include <nlohmann/json.hpp>
 
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <string>
@@ -20,7 +22,7 @@ struct finished_process {
     std::string err;
 };
 
-/// Runs a shell command in which the programs can be named without a path.
+/// Runs a shell command in which the programs can be named without a path. It has a home folder of its own.
 finished_process run_shell(const std::string& command);
 
 /// The JSON that a command prints. It must succeed.
@@ -44,10 +46,13 @@ private:
     std::filesystem::path path_;
 };
 
-/// A shell with job control in an 80 x 24 terminal, and a command typed into it.
+/// Whether a terminal knows the kitty keyboard protocol, and whether its answers come only after `answer`.
+enum class terminal_kind : std::uint8_t { plain, kitty, slow_kitty };
+
+/// A shell with job control in an 80 x 24 terminal, and a command typed into it. It has a home folder of its own.
 class terminal_session {
 public:
-    explicit terminal_session(const std::string& command);
+    explicit terminal_session(const std::string& command, terminal_kind kind = terminal_kind::plain);
     terminal_session(const terminal_session&) = delete;
     terminal_session& operator=(const terminal_session&) = delete;
     ~terminal_session();
@@ -55,6 +60,11 @@ public:
     void type(const std::string& keys) const;
     void click(int column, int line) const;
     void resize(int columns, int lines);
+    void signal(int number) const; ///< To the command that is running.
+    void answer();                 ///< Sends the answers that the terminal owes.
+
+    [[nodiscard]] const scratch_folder& home() const { return home_; }
+    [[nodiscard]] int keyboard_flags() const { return keyboard_.flags(); }
 
     /// Each waits for up to 20 seconds, and fails the test with a picture of the screen.
     void expect(const std::string& text);
@@ -69,6 +79,9 @@ public:
     [[nodiscard]] const std::string& bytes() const { return bytes_; } ///< All that has been sent to the terminal.
 
 private:
+    scratch_folder home_;
+    terminal_kind kind_;
+    keyboard_modes keyboard_;
     int master_ = -1;
     int shell_ = -1;
     termios at_start_{};
