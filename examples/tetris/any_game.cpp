@@ -42,6 +42,8 @@ public:
         } else {
             auto seen = situation_of(game_);
             if (game_.instant_gravity()) seen.movement = movement::instant_gravity;
+            // The bot builds for attack, and digs only when it feels threatened.
+            if (game_.settings().goal.garbage_rows > 0) seen.incoming_garbage = Rules.visible_height;
             return suggest(seen, {nodes});
         }
     }

@@ -10,7 +10,9 @@ namespace {
 constexpr int marathon_rows = 150;
 constexpr int sprint_rows = 40;
 constexpr int ultra_ticks = 120 * ticks_per_second;
-constexpr int dig_rows = 10;
+
+/// The classic surprise piece needs more room.
+int dig_rows(const rules& game) { return &game == &classic ? 5 : 10; }
 
 game_goal goal_of(const game_choice& choice) {
     switch (choice.mode) {
@@ -19,17 +21,18 @@ game_goal goal_of(const game_choice& choice) {
         return {.rows = choice.game == &guideline || choice.game == &league ? marathon_rows : 0};
     case game_mode::sprint: return {.rows = sprint_rows};
     case game_mode::ultra: return {.ticks = ultra_ticks};
-    case game_mode::dig: return {.garbage_rows = dig_rows};
+    case game_mode::dig: return {.garbage_rows = dig_rows(*choice.game)};
     default: return {};
     }
 }
 
 /// No hole is above another.
-std::string dig_field(int width, std::uint64_t seed) {
+std::string dig_field(const rules& game, std::uint64_t seed) {
+    const int width = game.width;
     constexpr std::uint64_t stream = 0xD16; // apart from the pieces' and the garbage's
     random_generator random(seed, stream);
     std::string rows;
-    for (int row = 0, hole = random.below(width); row < dig_rows; ++row) {
+    for (int row = 0, hole = random.below(width); row < dig_rows(game); ++row) {
         std::string cells(static_cast<std::size_t>(width), '#');
         cells[static_cast<std::size_t>(hole)] = '_';
         rows += terminal::join(row == 0 ? "" : "/", cells);
@@ -70,7 +73,7 @@ recording start_of_game(const game_choice& choice, const play_setup& setup, std:
     recording tape = new_recording(*choice.game, seed);
     tape.settings.level = choice.level;
     tape.settings.goal = goal_of(choice);
-    if (choice.mode == game_mode::dig) tape.field = dig_field(choice.game->width, seed);
+    if (choice.mode == game_mode::dig) tape.field = dig_field(*choice.game, seed);
     if (choice.game == setup.kicked) tape.kicks = setup.kicks;
     // The arcade's and the console's auto-repeat are part of their rules.
     if (choice.game != &nes && choice.game != &tgm) apply(setup.config.handling, tape.settings);

@@ -53,7 +53,6 @@ const std::vector<control_entry>& controls() {
         {control::counterclockwise, "counterclockwise", "turn left", "Z", key::counterclockwise},
         {control::half_turn, "half-turn", "half turn", "A", key::half_turn},
         {control::soft_drop, "soft-drop", "soft drop", "Down", key::soft_drop},
-        {control::sonic_drop, "sonic-drop", "sonic drop", "V", key::sonic_drop},
         {control::hard_drop, "hard-drop", "hard drop", "Space", key::hard_drop},
         {control::hold, "hold", "hold", "C", key::hold},
         {control::hint, "hint", "hint", "H"},

@@ -23,7 +23,6 @@ enum class control : std::uint8_t {
     counterclockwise,
     half_turn,
     soft_drop,
-    sonic_drop,
     hard_drop,
     hold,
     hint,

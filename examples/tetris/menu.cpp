@@ -25,7 +25,7 @@ std::string_view about_mode(const game_choice& choice) {
     switch (choice.mode) {
     case game_mode::sprint: return "Clear 40 rows as fast as you can";
     case game_mode::ultra: return "Score all that you can in two minutes";
-    case game_mode::dig: return "Clear ten rows of garbage as fast as you can";
+    case game_mode::dig: return "Clear all the garbage as fast as you can";
     case game_mode::versus: return "Bury the bot before it buries you";
     default: break;
     }

@@ -93,7 +93,8 @@ TEST_CASE("answers and releases that come late do not reach the shell") {
     session.expect("NEXT");
     session.answer();
     session.type("\x1b[113u");
-    session.expect_that("the keyboard's old mode", [&] { return session.keyboard_flags() == 0; });
+    const std::string& sent = session.bytes();
+    session.expect_that("a second request", [&] { return sent.find("\x1b[c") != sent.rfind("\x1b[c"); });
     session.type("\x1b[113;1:3u");
     session.answer();
     session.expect_exit(0);

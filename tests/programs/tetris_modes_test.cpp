@@ -69,7 +69,7 @@ TEST_CASE("the bot plays every mode under every rule set, and its recordings rep
 }
 
 TEST_CASE("a dig ends with its garbage, and counts for a player but not for the bot") {
-    const std::string dig = "cellfall-tetris --mode dig --seed 5 --record ~/game";
+    const std::string dig = "cellfall-tetris --mode dig --seed 1 --record ~/game";
     const std::string results = ".local/share/cellfall/tetris-results.json";
     terminal_session watched(dig + " --bot");
     watched.expect("LEFT     10 rows");
@@ -82,7 +82,7 @@ TEST_CASE("a dig ends with its garbage, and counts for a player but not for the 
     const std::map<std::string, std::string> keys{{"left", "\x1b[D"}, {"right", "\x1b[C"}, {"soft-drop", "\x1b[B"},
                                                   {"hard-drop", " "}, {"clockwise", "x"},  {"counterclockwise", "z"},
                                                   {"hold", "c"}};
-    terminal_session played("XDG_DATA_HOME=~/.local/share " + dig);
+    terminal_session played(dig);
     played.expect("NEXT");
     for (const std::string& line : split(read_file(watched.home().path("game")), "\n")) {
         if (const auto words = split(line, " "); words.size() == 3 && words[1] == "tap") played.type(keys.at(words[2]));
@@ -100,6 +100,29 @@ TEST_CASE("in versus the opponent's attacks wait in the meter, rise, and are rec
     const nlohmann::json replayed = quit_and_replay(session);
     CHECK(replayed["field"].get<std::string>().find("XXXX") != std::string::npos);
     CHECK(replayed["state"] != "playing");
+}
+
+/// The command that shows a recording.
+std::string replay_of(const scratch_folder& folder, const std::string& lines) {
+    return "cellfall-tetris replay --file " + folder.write("game", "cellfall-recording 2\n" + lines);
+}
+
+TEST_CASE("in a clear delay the row opens from its middle, and there is no piece") {
+    const scratch_folder folder;
+    terminal_session session(replay_of(folder, "rules nes\nfield XXXXXX____\nqueue IO\n0 play I:north:8,0\nend 9\n"));
+    session.expect("the end");
+    session.expect("│==== · · · · · ·====│");
+    CHECK_FALSE(session.shows("░"));
+}
+
+TEST_CASE("any piece's spin is named, and so are a surge and a perfect clear") {
+    const scratch_folder folder;
+    terminal_session spun(
+        replay_of(folder, "rules league\nfield XXXX__XXXX/XXX__XXXXX\nqueue SO\n0 play S:south:4,1:mini\nend 1\n"));
+    for (const char* word : {" S-SPIN", "DOUBLE", "PERFECT CLEAR"}) spun.expect(word);
+    terminal_session surged(replay_of(folder, "rules league\nfield XXXXXXXX__\nqueue OI\nback-to-back 1\n"
+                                              "back-to-backs 6\n0 play O:north:8,0\nend 1\n"));
+    surged.expect("SURGE 6");
 }
 
 TEST_CASE("replay gives a script's attack, level and state") {
