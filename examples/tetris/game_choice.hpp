@@ -25,9 +25,9 @@ struct bot_strength {
 };
 
 inline constexpr std::array<bot_strength, 4> opponents{{
-    {"easy", 400, 120},
-    {"normal", 4'000, 60},
-    {"hard", 40'000, 36},
+    {"easy", 200, 150},
+    {"normal", 1'000, 75},
+    {"hard", 20'000, 45},
     {"expert", 400'000, 20},
 }};
 
