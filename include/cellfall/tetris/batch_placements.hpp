@@ -63,7 +63,7 @@ private:
 };
 
 /// The same placements, in the same order, as `placements` gives for each field alone.
-/// It holds some 45 KB of working space, so make one and use it again.
+/// It holds some 50 KB of working space, so make one and use it again.
 template <const rules& Rules, backend Backend = default_backend>
 class batch_placements {
     using movegen = detail::movegen<Rules, Backend>;

@@ -31,8 +31,8 @@ struct batch_rows {
     padded_rows<Row, Height> free;
     by_orientation fits;
     by_orientation reached;
-    fixed_array<padded_rows<Row, Height>, 2> tried; // the run-time kernel's turns, by whether they upgrade a spin
-    Row spawn{};                                    // the piece's first position, in row `spawn_y`
+    padded_rows<Row, 5 * (Height + max_kick_span)> tried; // working space for the run-time kernel's turns
+    Row spawn{};                                          // the piece's first position, in row `spawn_y`
     int spawn_y = 0;
     fixed_array<fixed_array<fixed_array<Row, Height + 1>, 4>, 3> found{}; // by spin, orientation and row
     fixed_array<row_set, 4> spin_rows{};                                  // those of `found` that hold spins

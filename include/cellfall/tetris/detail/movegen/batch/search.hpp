@@ -62,18 +62,17 @@ public:
     }
 
 private:
+    using by_pair = fixed_array<row_set, 2>;
+
     batch_search(const Routines& code, const batch& fields, int size, batch_rows<row, Height>& rows) noexcept
         : rows_(rows), inside_(batch::full_row() & row::first(size)), fields_(&fields), code_(&code),
           from_sky_(fields.used_height() <= code.plan->open_sky), top_(std::min(fields.used_height(), Height - 1)) {}
 
     void search() noexcept {
-        if (from_sky_) {
-            start_from_sky();
-        } else {
-            start_from_spawn();
-        }
-        for (const int pair : {0, 1}) slide(pair, highest_, 0);
-        flood();
+        const row_set seeded = from_sky_ ? start_from_sky() : start_from_spawn();
+        const row_set even = seeded | slide(0, highest_, 0);
+        const row_set odd = seeded | slide(1, highest_, 0);
+        flood(code_->plan->turns_within_pairs ? by_pair{{even | odd, even | odd}} : by_pair{{odd, even}});
         finish();
     }
 
@@ -84,8 +83,8 @@ private:
         fitted_ = last + 1;
     }
 
-    /// Every position at or above the stack's top is reached.
-    void start_from_sky() noexcept {
+    /// Every position at or above the stack's top is reached. Both starts return the rows where anything is.
+    row_set start_from_sky() noexcept {
         fit_up_to(top_ + code_->plan->span);
         for (int y = 0; y < fitted_; ++y) {
             const row sky = y >= top_ ? ~row{} : row{};
@@ -95,17 +94,20 @@ private:
         rows_.spawn = {};
         highest_ = top_ - 1;
         untouched_ = 0;
+        return ~low_bits(top_);
     }
 
     /// Turning at the spawn first gives the first slide every orientation to work with.
-    void start_from_spawn() noexcept {
+    row_set start_from_spawn() noexcept {
         const auto [x, y] = code_->plan->spawn;
         climb_to(y);
         rows_.spawn_y = y;
         rows_.spawn = rows_.reached[0][y] = rows_.fits[0][y] & row(1) << x;
         const row_set around = low_bits(std::min(y + 2, Height)) & ~low_bits(y - 2);
         const row_set odd = code_->turn(1, rows_, around, around);
-        climb_to(std::max(y, highest_of(odd | code_->turn(0, rows_, around, around))));
+        const row_set seeded = row_set{1} << y | odd | code_->turn(0, rows_, around, around);
+        climb_to(highest_of(seeded));
+        return seeded;
     }
 
     /// Rows above the spawn are made ready only as kicks climb toward them.
@@ -121,8 +123,7 @@ private:
     }
 
     /// Turns into each pair from the rows that have grown since it last looked, and slides from what that reaches.
-    void flood() noexcept {
-        fixed_array<row_set, 2> sources{{~row_set{0}, ~row_set{0}}};
+    void flood(by_pair sources) noexcept {
         for (int pair = 0; (sources[0] | sources[1]) != 0; pair ^= 1) {
             const row_set turned = code_->turn(pair, rows_, sources[pair], unfinished_[pair] | untouched_);
             sources[pair] = 0;
@@ -174,8 +175,8 @@ private:
 
     batch_rows<row, Height>& rows_;
     row inside_;
-    fixed_array<row_set, 2> unfinished_{}; // by pair, the rows that may hold a position that fits and is not reached
-    row_set untouched_ = 0;                // the rows above `highest_` that a kick could reach
+    by_pair unfinished_{};  // the rows that may hold a position that fits and is not reached
+    row_set untouched_ = 0; // the rows above `highest_` that a kick could reach
     const batch* fields_;
     const Routines* code_;
     bool from_sky_;

@@ -53,12 +53,12 @@ private:
         const row_set targets = code.in_range(sources);
         row_set grown = 0;
         for (int facing = 0; facing < code.plan->shapes.size(); ++facing) {
-            code.try_turns(all, facing, sources, targets, /*by_spin=*/false);
+            code.try_turns(all, facing, sources, targets);
             for (int y = highest_of(targets); y >= 0; --y) {
                 const row fits = all.fits[facing][y];
                 row& reached = all.reached[facing][y];
                 row moved = reached | ((reached << 1 | reached >> 1) & fits);
-                if ((targets >> y & 1) != 0) moved |= code.arrived(all, y).ordinary & fits;
+                if ((targets >> y & 1) != 0) moved |= code.arrived(all, facing, y);
                 const row passed = fallen[facing][y] | moved | (fallen[facing][y + 1] & fits);
                 const row open = allowed == movement::instant_gravity ? fits.without(all.fits[facing][y - 1]) : fits;
                 const row now =

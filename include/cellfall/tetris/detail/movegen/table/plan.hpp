@@ -21,6 +21,7 @@ struct lifted_kick {
     int y = 0;
     std::uint16_t test_factor = 1; // lines up where the piece fits with the positions that are trying
     std::uint16_t move_factor = 1;
+    bool upgrades_spin = false;
 };
 
 struct table_turn {
@@ -53,8 +54,9 @@ inline table_turn plan_turn(const planned_turn& each, int width) noexcept {
     made.is_lifted = true;
     made.lead = factor(rightmost);
     for (int i = 0; i < made.lifted.size(); ++i) {
-        const point tried = each.kicks[std::min(i, each.kicks.count - 1)];
-        made.lifted[i] = {tried.y, factor(rightmost - tried.x), factor(spare_bits(width) - rightmost + tried.x)};
+        const kick tried = each.kicks.kicks[std::min(i, each.kicks.count - 1)];
+        made.lifted[i] = {tried.y, factor(rightmost - tried.x), factor(spare_bits(width) - rightmost + tried.x),
+                          tried.upgrades_spin};
     }
     return made;
 }

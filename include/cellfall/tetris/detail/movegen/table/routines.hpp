@@ -15,22 +15,35 @@ template <int Width, std::semiregular Row, int Height>
 class table_routines {
     using rows = batch_rows<Row, Height>;
 
+    // `tried` has a stretch for each orientation, which only grows during a search, and a fifth for sorting spins.
+    static constexpr int stretch = Height + max_kick_span;
+    static constexpr int upgraded = 4 * stretch;
+
 public:
     explicit table_routines(const table_plan& table) noexcept : plan(&table.moves), table_(&table) {}
 
     const move_plan* plan;
 
-    /// Rows `first` to `last` of the positions where each shape fits.
+    /// Rows `first` to `last` of the positions where each shape fits, into which nothing has yet been tried.
     CELLFALL_KERNEL void fit(rows& all, int first, int last) const noexcept {
         for (int facing = 0; facing < 4; ++facing) {
             const shape::cell_list& cells = table_->cells[facing];
             const Row* const free = &all.free[0];
             Row* const fits = &all.fits[facing][0];
-            if (cells.size() == 4) {
+            Row* const tried = &all.tried[facing * stretch];
+            const auto each_row = [&](const auto& fits_in) {
+                for (int y = first; y <= last; ++y) {
+                    fits[y] = fits_in(y);
+                    tried[y] = {};
+                }
+            };
+            if (const int twin = plan->first_alike[facing]; twin != facing && !cells.empty()) {
+                each_row([&](int y) { return all.fits[twin][y]; });
+            } else if (cells.size() == 4) {
                 const fixed_array<point, 4> four{{{cells[0], cells[1], cells[2], cells[3]}}};
-                for (int y = first; y <= last; ++y) fits[y] = all_free(free + y, four);
+                each_row([&](int y) { return all_free(free + y, four); });
             } else {
-                for (int y = first; y <= last; ++y) fits[y] = cells.empty() ? Row{} : all_free(free + y, cells);
+                each_row([&](int y) { return cells.empty() ? Row{} : all_free(free + y, cells); });
             }
         }
     }
@@ -44,41 +57,40 @@ public:
     CELLFALL_KERNEL row_set turn(int pair, rows& all, row_set sources, row_set targets) const noexcept {
         targets &= in_range(sources);
         if (targets == 0) return 0;
+        for (int to = pair; to < 4; to += 2) try_turns(all, to, sources, targets);
         row_set grown = 0;
-        for (int to = pair; to < plan->shapes.size(); to += 2) {
-            try_turns(all, to, sources, targets, /*by_spin=*/false);
-            for (row_set rest = targets; rest != 0; rest &= rest - 1) {
-                const int y = std::countr_zero(rest);
-                const Row fresh = (arrived(all, y).ordinary & all.fits[to][y]).without(all.reached[to][y]);
-                all.reached[to][y] |= fresh;
-                grown |= row_set{fresh.any()} << y;
-            }
+        for (; targets != 0; targets &= targets - 1) {
+            const int y = std::countr_zero(targets);
+            Row fresh{};
+            unroll<2>([&](int i) {
+                Row& reached = all.reached[pair + 2 * i][y];
+                const Row now = arrived(all, pair + 2 * i, y);
+                fresh |= now.without(reached);
+                reached |= now;
+            });
+            grown |= row_set{fresh.any()} << y;
         }
         return grown;
     }
 
-    /// Makes every turn into one orientation that may lead from the rows `sources` to the rows `targets`. Without
-    /// `by_spin`, all its kicks count as ordinary.
-    void try_turns(rows& all, int to, row_set sources, row_set targets, bool by_spin) const noexcept {
-        for (row_set rest = targets; rest != 0; rest &= rest - 1) {
-            all.tried[0][std::countr_zero(rest)] = {};
-            if (by_spin) all.tried[1][std::countr_zero(rest)] = {};
-        }
-        sources &= widened(targets, table_->most_fall, table_->most_rise) & low_bits(Height);
+    /// Makes every turn into one orientation that may lead from the rows `sources` to the rows `targets`.
+    void try_turns(rows& all, int to, row_set sources, row_set targets, bool by_spin = false) const noexcept {
+        sources &= low_bits(Height);
         for (const table_turn& way : table_->into[to]) {
-            const turning_rows<Row> turning{&all.reached[way.from][0], &all.fits[to][0], &all.tried[0][0],
-                                            &all.tried[by_spin ? 1 : 0][0]};
+            const turning_rows<Row> turning{&all.reached[way.from][0], &all.fits[to][0], &all.tried[to * stretch],
+                                            by_spin ? upgraded - to * stretch : 0};
             if (way.is_lifted) {
-                try_lifted(way, turning, sources);
+                try_lifted(way, turning, sources, targets);
             } else {
-                try_plainly(all, to, way.kicks, turning, sources);
+                try_plainly(all, to, way.kicks, turning,
+                            sources & widened(targets, table_->most_fall, table_->most_rise));
             }
         }
     }
 
-    /// Where those turns tried to go, in one of their target rows. Those that fit arrive.
-    [[nodiscard]] static arrivals<Row> arrived(const rows& all, int y) noexcept {
-        return {all.tried[0][y] >> spare_bits(Width), all.tried[1][y] >> spare_bits(Width)};
+    /// Where such turns have led, in one of their target rows.
+    [[nodiscard]] static Row arrived(const rows& all, int to, int y) noexcept {
+        return all.tried[to * stretch + y] >> spare_bits(Width) & all.fits[to][y];
     }
 
     void sort(rows& all, int top) const noexcept { sort(all, top, all.reached); }
@@ -88,14 +100,20 @@ public:
         for (int facing = 0; facing < plan->shapes.size(); ++facing) {
             const spin_finder spots(*plan, all, facing);
             row_set candidates = 0;
-            for (int y = top; y >= 0; --y)
-                candidates = 2 * candidates + (all.found[0][facing][y].intersects(spots.in_row(y).spinning) ? 1 : 0);
+            for (int y = 0; y <= top; ++y) {
+                if (const Row resting = all.found[0][facing][y]; resting.any())
+                    candidates |= row_set{resting.intersects(spots.in_row(y).spinning)} << y;
+            }
             all.spin_rows[facing] = candidates;
-            if (candidates != 0) try_turns(all, facing, ~row_set{0}, candidates, /*by_spin=*/true);
+            if (candidates == 0) continue;
+            for (int y = std::countr_zero(candidates); y <= top; ++y)
+                all.tried[facing * stretch + y] = all.tried[upgraded + y] = {};
+            try_turns(all, facing, ~row_set{0}, candidates, /*by_spin=*/true);
             for (; candidates != 0; candidates &= candidates - 1) {
                 const int y = std::countr_zero(candidates);
+                const arrivals<Row> turned{arrived(all, facing, y), all.tried[upgraded + y] >> spare_bits(Width)};
                 const auto sorted =
-                    by_spin(all.found[0][facing][y], all.stepped(facing, y, fallen), arrived(all, y), spots.in_row(y));
+                    by_spin(all.found[0][facing][y], all.stepped(facing, y, fallen), turned, spots.in_row(y));
                 for (int kind = 0; kind < 3; ++kind) all.found[kind][facing][y] = sorted[kind];
             }
         }
@@ -106,11 +124,16 @@ private:
     class spin_finder {
     public:
         spin_finder(const move_plan& moves, const rows& all, int facing) noexcept
-            : all_(&all), corners_(moves.t_corners[facing]), test_(moves.spins), facing_(facing) {}
+            : all_(&all), test_(moves.spins), facing_(facing) {
+            unroll<4>([&](int i) {
+                const point corner = moves.t_corners[facing][i];
+                corners_[i] = {&all.free[corner.y], std::max(corner.x, 0), std::max(-corner.x, 0)};
+            });
+        }
 
         [[nodiscard]] spin_spots<Row> in_row(int y) const noexcept {
             const auto solid = [&](int i) {
-                return ~(all_->free[y + corners_[i].y] >> std::max(corners_[i].x, 0) << std::max(-corners_[i].x, 0));
+                return ~(corners_[i].free[y] >> corners_[i].down_shift << corners_[i].up_shift);
             };
             spin_spots<Row> found;
             if (test_.corners) found = by_corners<Row>({{{solid(0), solid(1), solid(2), solid(3)}}});
@@ -119,8 +142,14 @@ private:
         }
 
     private:
+        struct corner_rows {
+            const Row* free;
+            int down_shift; // one of the two shifts is 0
+            int up_shift;
+        };
+
         const rows* all_;
-        fixed_array<point, 4> corners_;
+        fixed_array<corner_rows, 4> corners_;
         spin_test test_;
         int facing_;
     };
@@ -147,16 +176,16 @@ private:
     }
 
     /// What `try_lifted` does, for any kicks.
-    CELLFALL_NOINLINE void try_plainly(const rows& all, int to, const corner_kicks& kicks,
-                                       const turning_rows<Row>& turning, row_set sources) const noexcept {
+    CELLFALL_NOINLINE void try_plainly(const rows& all, int to, const corner_kicks& kicks, turning_rows<Row> turning,
+                                       row_set sources) const noexcept {
         for (; sources != 0; sources &= sources - 1) {
             const int y = std::countr_zero(sources);
             Row trying = turning.from[y];
             for (int i = 0; i < kicks.count && trying.any(); ++i) {
                 const kick tried = kicks.kicks[i];
                 if (tried.center_column_rule) trying = trying.without(blocked_in_center(all, to, y, kicks[0]));
-                (tried.upgrades_spin ? turning.upgraded : turning.ordinary)[y + tried.y] |= moved(trying, tried.x)
-                                                                                            << spare_bits(Width);
+                turning.tried[y + tried.y + (tried.upgrades_spin ? turning.upgraded : 0)] |= moved(trying, tried.x)
+                                                                                             << spare_bits(Width);
                 trying = trying.without(moved(turning.fits[y + tried.y], -tried.x));
             }
         }

@@ -6,6 +6,7 @@
 
 #include <bit>
 #include <concepts>
+#include <cstddef>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
@@ -22,40 +23,47 @@ template <std::semiregular Row>
 struct turning_rows {
     const Row* from;
     const Row* fits;
-    Row* ordinary; // gets where the kicks try to go, shifted up by the spare bits; those that fit arrive
-    Row* upgraded; // the same for kicks that upgrade a spin
+    Row* tried;   // gets where the kicks try to go, shifted up by the spare bits; those that fit arrive
+    int upgraded; // how many rows further on it gets that for the kicks that upgrade a spin
 };
 
-/// A count that is known at compile time lets every kick's factors stay in registers from row to row.
+/// A count that is known at compile time lets every kick's numbers stay in registers from row to row.
 template <int Count, std::semiregular Row>
-CELLFALL_INLINE void try_lifted(const table_turn& way, const turning_rows<Row>& rows, row_set sources) noexcept {
+CELLFALL_INLINE void try_lifted(const table_turn& way, const turning_rows<Row>& rows, row_set sources,
+                                row_set targets) noexcept {
     fixed_array<Row, Count> test_factor;
     fixed_array<Row, Count> move_factor;
-    fixed_array<const Row*, Count> fits;
-    fixed_array<Row*, Count> tried;
+    fixed_array<std::ptrdiff_t, Count> rise;
+    fixed_array<std::ptrdiff_t, Count> kept_in;
+    row_set useful = 0;
     unroll<Count>([&](int i) {
         test_factor[i] = Row(way.lifted[i].test_factor);
         move_factor[i] = Row(way.lifted[i].move_factor);
-        fits[i] = rows.fits + way.lifted[i].y;
-        tried[i] = (way.kicks.kicks[i].upgrades_spin ? rows.upgraded : rows.ordinary) + way.lifted[i].y;
+        rise[i] = way.lifted[i].y;
+        kept_in[i] = rise[i] + (way.lifted[i].upgrades_spin ? rows.upgraded : 0);
+        useful |= std::rotr(targets, way.lifted[i].y);
     });
+    const Row lead(way.lead);
     const Row* const from = rows.from;
-    for (const Row lead(way.lead); sources != 0; sources &= sources - 1) {
+    for (sources &= useful; sources != 0; sources &= sources - 1) {
         const int y = std::countr_zero(sources);
+        const Row* const fits = rows.fits + y;
+        Row* const tried = rows.tried + y;
         Row trying = from[y] * lead;
         unroll<Count>([&](int i) {
-            tried[i][y] |= trying * move_factor[i];
-            trying = trying.without(fits[i][y] * test_factor[i]);
+            tried[kept_in[i]] |= trying * move_factor[i];
+            trying = trying.without(fits[rise[i]] * test_factor[i]);
         });
     }
 }
 
+/// Makes one turn from those of the rows `sources` that a kick could take to the rows `targets`.
 template <std::semiregular Row>
-void try_lifted(const table_turn& way, const turning_rows<Row>& rows, row_set sources) noexcept {
-    if (way.kicks.count == 5) return try_lifted<5>(way, rows, sources);
-    if (way.kicks.count <= 2) return try_lifted<2>(way, rows, sources);
-    if (way.kicks.count <= 6) return try_lifted<6>(way, rows, sources);
-    try_lifted<kick_list::capacity()>(way, rows, sources);
+void try_lifted(const table_turn& way, const turning_rows<Row>& rows, row_set sources, row_set targets) noexcept {
+    if (way.kicks.count == 5) return try_lifted<5>(way, rows, sources, targets);
+    if (way.kicks.count <= 2) return try_lifted<2>(way, rows, sources, targets);
+    if (way.kicks.count <= 6) return try_lifted<6>(way, rows, sources, targets);
+    try_lifted<kick_list::capacity()>(way, rows, sources, targets);
 }
 
 }}} // namespace cellfall::CELLFALL_ABI::tetris::detail
