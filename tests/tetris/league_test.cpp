@@ -10,12 +10,16 @@ std::vector<int> holes_of(const game& played, int rows) {
     return holes;
 }
 
+spin spin_named(const std::string& name) {
+    if (name == "none") return spin::none;
+    return name == "mini" ? spin::mini : spin::full;
+}
+
 TEST_CASE("attack is that of halp1/triangle, under today's rule and the earlier one") {
     for (const auto& row : read_table(data_path("attack.tsv"))) {
         scoring table = league.settings.scoring;
         table.back_to_back_grows = row[0] == "yes";
-        const line_clear cleared{std::stoi(row[1]),
-                                 row[2] == "none" ? spin::none : (row[2] == "mini" ? spin::mini : spin::full)};
+        const line_clear cleared{std::stoi(row[1]), spin_named(row[2])};
         const int before = std::stoi(row[3]);
         std::string attacks;
         for (int combo = 0; combo <= 20; ++combo) {

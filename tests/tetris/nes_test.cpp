@@ -8,10 +8,10 @@ using namespace testing;
 settings at_level(int level) { return nes.settings.with(&settings::level, level).with(&settings::first_piece_wait, 0); }
 
 TEST_CASE("a row takes exactly the level's frames") {
-    const std::array frames{48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3};
-    for (int level = 0; level < 32; ++level) {
-        const int each = level < 19 ? frames.at(static_cast<std::size_t>(level)) : (level < 29 ? 2 : 1);
-        nes_game played = game_under<nes>("T", "-", at_level(level));
+    const std::array frames{48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4,
+                            3,  3,  3,  2,  2,  2,  2,  2,  2, 2, 2, 2, 2, 1, 1};
+    for (int level = 0; const int each : frames) {
+        nes_game played = game_under<nes>("T", "-", at_level(level++));
         CHECK(ticks_until_lock(played) == 19 * each);
     }
 }

@@ -43,7 +43,7 @@ public:
 
     /// The variant that it was made from, or if there is none the rules that it is given.
     [[nodiscard]] const rules& or_else(const rules& own) const noexcept { return prepared_ ? prepared_->variant : own; }
-    const rules& or_else(const rules&&) const = delete;
+    [[nodiscard]] const rules& or_else(const rules&&) const = delete;
 
     /// Whether it can be used with these rules: it must have their field, pieces and spawn.
     [[nodiscard]] bool suits(const rules& own) const noexcept {

@@ -36,7 +36,8 @@ inline result<int> read_choice(const name_list& names, std::span<const std::stri
     std::string cause = "takes ";
     for (int i = 0; i < names.size(); ++i) {
         if (words.size() == 1 && same_letters(names[i], words[0])) return i;
-        cause += join(i == 0 ? "" : (i + 1 == names.size() ? " or " : ", "), names[i]);
+        if (i > 0) cause += i + 1 == names.size() ? " or " : ", ";
+        cause += names[i];
     }
     return error{"", cause};
 }
