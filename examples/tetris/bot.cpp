@@ -1,8 +1,8 @@
 // The bot command: the protocol on standard input and output.
 #include "terminal/console.hpp"
 #include "tetris/advice.hpp"
+#include "tetris/bot_commands.hpp"
 #include "tetris/bot_protocol.hpp"
-#include "tetris/commands.hpp"
 
 #include <cstdio>
 

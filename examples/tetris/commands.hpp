@@ -65,18 +65,6 @@ struct perft_command_options {
     bool json = false;
 };
 
-struct pc_options {
-    start_options start;
-    int lines = 4;
-    std::optional<std::string> kicks;
-    bool half_turns = false;
-    bool no_hold = false;
-    bool hard_drop = false;
-    bool all = false;
-    int threads = 1;
-    bool json = false;
-};
-
 struct evaluate_options {
     std::string controller = "bcts";
     std::string height = "10";
@@ -86,20 +74,7 @@ struct evaluate_options {
     bool json = false;
 };
 
-struct selfplay_options {
-    int games = 10;
-    int pieces = 1000;
-    std::optional<std::int64_t> nodes;
-    std::optional<double> garbage;
-    std::optional<std::uint64_t> seed;
-    int threads = 1;
-    bool json = false;
-};
-
-int run_pc(const pc_options& options);
 int run_evaluate(const evaluate_options& options);
-int run_selfplay(const selfplay_options& options);
-int run_bot(std::optional<std::int64_t> nodes);
 int run_perft(const perft_command_options& options);
 int run_play(const play_options& options);
 int run_solve(const solve_options& options);

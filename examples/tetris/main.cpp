@@ -1,6 +1,7 @@
 // cellfall-tetris: the command line.
-#include "terminal/command_line.hpp"
-#include "tetris/commands.hpp"
+#include "tetris/bot_commands.hpp"
+#include "tetris/clear_commands.hpp"
+#include "tetris/start_flags.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -10,21 +11,6 @@
 namespace tetris_program { namespace {
 
 constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
-const std::string kicks_help = "The rotation system: srs, srs+, league, none, or a .properties file";
-
-terminal::command with_field(terminal::command command, start_options& start) {
-    return command
-        .text("--field", start.field, "Rows from the top, joined by /, with _ for empty and # for filled; or a fumen")
-        .text("--field-file", start.field_file, "Read the field from a file, or - for standard input")
-        .exclusive("--field", "--field-file");
-}
-
-terminal::command with_start(terminal::command command, start_options& start) {
-    return with_field(command, start)
-        .seed(start.seed, "The seed of the pieces (12345)")
-        .text("--queue", start.queue, "The pieces' letters, in place of a seed; X is the classic surprise")
-        .exclusive("--seed", "--queue");
-}
 
 void add_play(terminal::program& program, play_options& options) {
     program
@@ -84,22 +70,6 @@ void add_perft(terminal::program& program, perft_command_options& options) {
         .json(options.json);
 }
 
-void add_pc(terminal::program& program, pc_options& options) {
-    with_field(program.add("pc", "Find perfect clears",
-                           "--field XXXXX____X/XXXXXX___X/XXXXXXX__X/XXXXXX___X --queue '*p4'",
-                           [&] { return run_pc(options); }),
-               options.start)
-        .text("--queue", options.start.queue, "A pattern of queues, such as T,*p4 or [SZL]!")
-        .number("--lines", options.lines, 1, 8, "The rows to clear")
-        .flag("--no-hold", options.no_hold, "Play the pieces in their order")
-        .flag("--hard-drop", options.hard_drop, "Only drop pieces straight down")
-        .text("--kicks", options.kicks, kicks_help)
-        .flag("--half-turns", options.half_turns, "Allow half turns")
-        .flag("--all", options.all, "Give every distinct tiling")
-        .threads(options.threads)
-        .json(options.json);
-}
-
 void add_evaluate(terminal::program& program, evaluate_options& options) {
     program
         .add("evaluate", "Measure the rows that a published controller clears", "--controller dt10 --games 2000",
@@ -107,24 +77,6 @@ void add_evaluate(terminal::program& program, evaluate_options& options) {
         .choice("--controller", options.controller, {"dellacherie", "bcts", "dt10", "dt20"}, "Whose weights to use")
         .choice("--height", options.height, {"10", "20"}, "The field's height; at 20 a game lasts for minutes")
         .number("--games", options.games, 1, 1'000'000'000, "How many games to play")
-        .seed(options.seed, "The seed of the games (12345)")
-        .threads(options.threads)
-        .json(options.json);
-}
-
-void add_bot(terminal::program& program, selfplay_options& options) {
-    const std::string nodes_help = "The positions that the bot weighs for each move (400,000)";
-    program
-        .add("bot", "Speak the Tetris Bot Protocol on standard input and output", "--nodes 100000",
-             [&] { return run_bot(options.nodes); })
-        .number("--nodes", options.nodes, 1, 1'000'000'000, nodes_help);
-    program
-        .add("selfplay", "Let the bot play, and measure it", "--games 10 --garbage 0.3",
-             [&] { return run_selfplay(options); })
-        .number("--games", options.games, 1, 1'000'000, "How many games to play")
-        .number("--pieces", options.pieces, 1, 100'000'000, "The pieces in a game")
-        .number("--nodes", options.nodes, 1, 1'000'000'000, nodes_help)
-        .real("--garbage", options.garbage, 0, 40, "Incoming rows for each piece (0)")
         .seed(options.seed, "The seed of the games (12345)")
         .threads(options.threads)
         .json(options.json);
@@ -151,15 +103,15 @@ int main(int argc, char** argv) {
     solve_options solve;
     replay_options replay;
     perft_command_options perft;
-    pc_options pc;
+    clear_command_options clears;
     evaluate_options evaluate;
-    selfplay_options selfplay;
+    bot_command_options bots;
     add_play(program, play);
     add_solve(program, solve);
     add_replay(program, replay);
     add_perft(program, perft);
-    add_pc(program, pc);
+    add_clear_commands(program, clears);
     add_evaluate(program, evaluate);
-    add_bot(program, selfplay);
+    add_bot_commands(program, bots);
     return program.run(respelled({argv + 1, argv + argc}));
 }

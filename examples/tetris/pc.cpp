@@ -1,5 +1,6 @@
 // The pc command: perfect clears.
 #include "terminal/json_line.hpp"
+#include "tetris/clear_commands.hpp"
 #include "tetris/kicks.hpp"
 #include "tetris/start.hpp"
 
@@ -43,7 +44,7 @@ void print_clears(const clear_report& found, const painted_field& start, bool al
 
 } // namespace
 
-int run_pc(const pc_options& options) {
+int run_pc(const clear_command_options& options) {
     if (!options.start.queue) throw terminal::bad_input("pc needs --queue");
     painted_field start = read_field<guideline>(options.start);
     terminal::catch_interrupts();

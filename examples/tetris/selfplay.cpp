@@ -1,6 +1,7 @@
 // The selfplay command: the bot alone, against a steady stream of garbage.
 #include "terminal/json_line.hpp"
 #include "tetris/advice.hpp"
+#include "tetris/bot_commands.hpp"
 #include "tetris/start.hpp"
 
 #include <atomic>
@@ -22,7 +23,7 @@ struct selfplay_totals {
 };
 
 /// Garbage is owed at the given rate, and comes in attacks of one to four rows.
-void play_alone(const selfplay_options& options, std::uint64_t number, selfplay_totals& totals,
+void play_alone(const bot_command_options& options, std::uint64_t number, selfplay_totals& totals,
                 const std::function<bool()>& keep_going) {
     random_generator random(options.seed.value_or(default_seed), number);
     game played(random.next());
@@ -48,7 +49,7 @@ void play_alone(const selfplay_options& options, std::uint64_t number, selfplay_
 
 } // namespace
 
-int run_selfplay(const selfplay_options& options) {
+int run_selfplay(const bot_command_options& options) {
     selfplay_totals totals;
     terminal::progress_line progress;
     terminal::catch_interrupts();
