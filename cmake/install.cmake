@@ -19,7 +19,7 @@ install(FILES cmake/cellfall-config.cmake cmake/compiled.cmake cmake/find_xsimd.
         "${PROJECT_BINARY_DIR}/cellfall-config-version.cmake" DESTINATION "${config_dir}")
 install(DIRECTORY cmake/compiled DESTINATION "${config_dir}")
 
-foreach(program cellfall-tetris cellfall-match3)
+foreach(program cellfall-tetris cellfall-bot cellfall-match3)
   if(TARGET ${program})
     install(TARGETS ${program})
   endif()

@@ -1,7 +1,7 @@
 cellfall_require(CLI11 CLI11::CLI11 libcli11-dev)
 
 add_library(cellfall_terminal STATIC terminal/command_line.cpp terminal/json_line.cpp terminal/canvas.cpp
-  terminal/console.cpp terminal/csv.cpp terminal/files.cpp terminal/user_folders.cpp terminal/utf8.cpp)
+  terminal/child_process.cpp terminal/line_reader.cpp terminal/console.cpp terminal/csv.cpp terminal/files.cpp terminal/user_folders.cpp terminal/utf8.cpp)
 target_include_directories(cellfall_terminal PUBLIC .)
 target_link_libraries(cellfall_terminal PUBLIC cellfall_build nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11)
 # These two run once, and take most of the build's time when optimised.
@@ -21,23 +21,29 @@ else()
 endif()
 set(cellfall_interactive ${CURSES_FOUND} PARENT_SCOPE)
 
-foreach(game tetris match3)
-  file(GLOB sources CONFIGURE_DEPENDS ${game}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/tetris/(perft|evaluate)\\.cpp$")
-  cellfall_executable(cellfall-${game} ${sources})
-  target_link_libraries(cellfall-${game} PRIVATE cellfall_terminal)
-  # Most of a file's compile time goes on templates that its neighbours need too, so they are compiled together.
-  set_target_properties(cellfall-${game} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${game})
-endforeach()
+# Most of a file's compile time goes on templates that its neighbours need too, so they are compiled together.
+file(GLOB sources CONFIGURE_DEPENDS tetris/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/tetris/(main|perft|evaluate)\\.cpp$")
+add_library(cellfall_tetris_commands OBJECT ${sources})
+file(GLOB sources CONFIGURE_DEPENDS match3/*.cpp)
+cellfall_executable(cellfall-match3 ${sources})
+target_link_libraries(cellfall-match3 PRIVATE cellfall_terminal)
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP match3)
+set_target_properties(cellfall-match3 PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 
 # Two Tetris commands search under rule sets that cellfall::compiled lacks. They take longest to compile, so they wait
 # for no library. The rest of the program has no hot code.
 add_library(cellfall_tetris_variants OBJECT tetris/perft.cpp tetris/evaluate.cpp)
-target_link_libraries(cellfall_tetris_variants PRIVATE cellfall_terminal cellfall::compiled_tetris)
-set_target_properties(cellfall_tetris_variants PROPERTIES OPTIMIZE_DEPENDENCIES ON)
-target_link_libraries(cellfall-tetris PRIVATE cellfall_tetris_variants cellfall::compiled_tetris)
-target_compile_options(cellfall-tetris PRIVATE $<$<CONFIG:Release>:-O1>)
+foreach(objects cellfall_tetris_commands cellfall_tetris_variants)
+  target_link_libraries(${objects} PUBLIC cellfall_terminal cellfall::compiled_tetris)
+  set_target_properties(${objects} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
+endforeach()
+set_target_properties(cellfall_tetris_commands PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(cellfall_tetris_commands PRIVATE $<$<CONFIG:Release>:-O1>)
+foreach(name tetris bot)
+  cellfall_executable(cellfall-${name} ${name}/main.cpp)
+  target_link_libraries(cellfall-${name} PRIVATE cellfall_tetris_commands cellfall_tetris_variants)
+endforeach()
 
 # The built-in levels are the files of match3/levels/, in order. Each is named for its file, without the number.
 file(GLOB level_files CONFIGURE_DEPENDS match3/levels/*.json)

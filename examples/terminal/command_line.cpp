@@ -77,6 +77,13 @@ command& command::texts(const std::string& name, std::vector<std::string>& targe
     return *this;
 }
 
+command& command::repeated(const std::string& name, std::vector<std::string>& target, const std::string& help) {
+    add_option(*parser_, name, "TEXT", help, [&target](const std::string& given) {
+        target.push_back(given);
+    })->trigger_on_parse();
+    return *this;
+}
+
 command& command::choice(const std::string& name, std::string& target, const std::vector<std::string>& allowed,
                          const std::string& help) {
     std::string names;

@@ -22,6 +22,7 @@ public:
     command& flag(const std::string& name, bool& target, const std::string& help);
     command& text(const std::string& name, std::optional<std::string>& target, const std::string& help);
     command& texts(const std::string& name, std::vector<std::string>& target, const std::string& help);
+    command& repeated(const std::string& name, std::vector<std::string>& target, const std::string& help);
     command& choice(const std::string& name, std::string& target, const std::vector<std::string>& allowed,
                     const std::string& help);
     command& number(const std::string& name, int& target, int least, int most, const std::string& help);

@@ -21,8 +21,6 @@ found_script<typename Solver::move> run_beam(Solver solver, search::budget limit
 
 } // namespace
 
-std::optional<placement> advise(const situation& seen, std::uint64_t nodes) { return suggest(seen, {nodes}); }
-
 std::optional<placement> advise(const classic_game& played, std::uint64_t nodes) {
     // The solver plays its last piece for points alone, so it is given one more to make room for.
     std::vector<piece> queue = situation_of(played).queue;

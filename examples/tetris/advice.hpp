@@ -13,8 +13,6 @@
 
 namespace tetris_program {
 
-[[nodiscard]] std::optional<placement> advise(const situation& seen, std::uint64_t nodes);
-
 /// From what the player can see. The classic game has a solver of its own.
 [[nodiscard]] std::optional<placement> advise(const classic_game& played, std::uint64_t nodes);
 

@@ -10,6 +10,27 @@
 namespace tetris_program {
 namespace {
 
+/// Nothing is worth building when the goal is the bottom row.
+constexpr bot_weights digging_weights{.rows_with_holes = -3000,
+                                      .overhangs = 0,
+                                      .ready_rows = 0,
+                                      .well_depth = 0,
+                                      .t_slots = 0,
+                                      .t_slot_rows = 0,
+                                      .t_notches = 0,
+                                      .t_triples = 0,
+                                      .t_triple_rows = 0,
+                                      .first_cover = -600,
+                                      .ready_pairs = 0,
+                                      .back_to_back = 0,
+                                      .attack = 0,
+                                      .late_attack = 0,
+                                      .one_row = 0,
+                                      .two_rows = 0,
+                                      .three_rows = 0,
+                                      .wasted_t = 0,
+                                      .wasted_i = 0};
+
 template <const rules& Rules>
 class game_under final : public any_game {
 public:
@@ -42,9 +63,10 @@ public:
         } else {
             auto seen = situation_of(game_);
             if (game_.instant_gravity()) seen.movement = movement::instant_gravity;
-            // The bot builds for attack, and digs only when it feels threatened.
-            if (game_.settings().goal.garbage_rows > 0) seen.incoming_garbage = Rules.visible_height;
-            return suggest(seen, {nodes});
+            seen.delayed_garbage = 0; // the delay will be over before it locks
+            const bool digs = game_.settings().goal.garbage_rows > 0;
+            return bot_search<Rules>({.limit = {nodes}, .weights = digs ? digging_weights : bot_weights{}})
+                .suggest(seen);
         }
     }
 
@@ -82,11 +104,7 @@ result<const rules*> rules_named(std::string_view name) {
 result<std::unique_ptr<any_game>> start_any_game(const recording& tape) {
     const auto named = rules_named(tape.rules);
     if (!named) return named.error();
-    if (*named == &classic) return start_under<classic>(tape);
-    if (*named == &league) return start_under<league>(tape);
-    if (*named == &nes) return start_under<nes>(tape);
-    if (*named == &tgm) return start_under<tgm>(tape);
-    return start_under<guideline>(tape);
+    return under_rules(**named, [&] < const rules& Rules > { return start_under<Rules>(tape); });
 }
 
 } // namespace tetris_program

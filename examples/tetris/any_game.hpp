@@ -3,6 +3,7 @@
 
 #include "tetris/scene.hpp"
 
+#include <concepts>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -46,5 +47,15 @@ public:
 /// The program's rule sets, and the one of a name in either case.
 [[nodiscard]] const std::vector<const rules*>& rule_sets();
 [[nodiscard]] result<const rules*> rules_named(std::string_view name);
+
+/// Calls use.operator()<Rules>() for the one of `rule_sets` that this is.
+template <std::copy_constructible Use>
+auto under_rules(const rules& named, Use use) {
+    if (&named == &classic) return use.template operator()<classic>();
+    if (&named == &league) return use.template operator()<league>();
+    if (&named == &nes) return use.template operator()<nes>();
+    if (&named == &tgm) return use.template operator()<tgm>();
+    return use.template operator()<guideline>();
+}
 
 } // namespace tetris_program

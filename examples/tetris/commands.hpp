@@ -50,6 +50,7 @@ struct replay_options {
     start_options start;
     std::optional<std::string> script;
     std::optional<std::string> file;
+    std::optional<std::string> opponent_file;
     std::optional<double> speed;
     bool json = false;
 };
@@ -79,5 +80,8 @@ int run_perft(const perft_command_options& options);
 int run_play(const play_options& options);
 int run_solve(const solve_options& options);
 int run_replay(const replay_options& options);
+
+/// A whole command line, without the program's name.
+int run_program(const std::vector<std::string>& arguments);
 
 } // namespace tetris_program

@@ -21,6 +21,9 @@ public:
     [[nodiscard]] virtual bool ended() const = 0;
     [[nodiscard]] virtual scene now() const = 0;
 
+    /// The other side of a versus game, at the same moment.
+    [[nodiscard]] virtual std::optional<scene> opponent() const { return std::nullopt; }
+
     /// Whether its ticks are those of a game that was played.
     [[nodiscard]] virtual bool timed() const = 0;
 };

@@ -77,30 +77,48 @@ private:
 
 class recorded_film : public film {
 public:
-    recorded_film(const any_game& start, const recording& tape)
-        : start_(start), game_(start.copy()), tape_(tape), player_(tape) {}
+    /// Throws `bad_input` unless the recording plays to its end.
+    recorded_film(const std::string& text, const std::string& source)
+        : tape_(terminal::take(
+              parse_recording(*terminal::take(rules_named(recorded_rules(text).value_or("guideline")), source), text),
+              source)),
+          start_(terminal::take(start_any_game(tape_), source)), end_(start_->copy()), game_(start_->copy()),
+          player_(tape_) {
+        for (playback whole(tape_); !end_->ended(whole);) terminal::take(end_->step(whole), source);
+    }
+
+    void show_beside(std::unique_ptr<recorded_film> other) { other_ = std::move(other); }
+    [[nodiscard]] const any_game& end() const { return *end_; }
 
     void rewind() override {
-        game_ = start_.copy();
+        game_ = start_->copy();
         player_ = playback(tape_);
+        if (other_) other_->rewind();
     }
 
     std::optional<outcome> tick() override {
-        for (const std::int64_t start = game_->now().ticks; game_->now().ticks == start && !ended();) {
-            if (const auto locked = terminal::take(game_->step(player_), "the recording").lock) return locked;
-        }
-        return std::nullopt;
+        std::optional<outcome> locked;
+        for (const std::int64_t start = game_->now().ticks; !locked && game_->now().ticks == start && !ended();)
+            locked = terminal::take(game_->step(player_), "the recording").lock;
+        const std::int64_t until = game_->now().ticks + (locked || ended() ? 1 : 0);
+        while (other_ && !other_->ended() && other_->game_->now().ticks < until) other_->tick();
+        return locked;
     }
 
     [[nodiscard]] bool ended() const override { return game_->ended(player_); }
     [[nodiscard]] scene now() const override { return game_->picture(); }
+    [[nodiscard]] std::optional<scene> opponent() const override {
+        return other_ ? std::optional(other_->now()) : std::nullopt;
+    }
     [[nodiscard]] bool timed() const override { return true; }
 
 private:
-    const any_game& start_;
+    recording tape_;
+    std::unique_ptr<any_game> start_;
+    std::unique_ptr<any_game> end_;
     std::unique_ptr<any_game> game_;
-    const recording& tape_;
     playback player_;
+    std::unique_ptr<recorded_film> other_;
 };
 
 int present(const replay_options& options, const scene& ended, const std::string& field_rows, film& shown) {
@@ -132,13 +150,12 @@ int replay_script(const replay_options& options, result<std::vector<Move>> parse
 }
 
 int replay_recording(const replay_options& options, const std::string& text, const std::string& source) {
-    const rules& ruleset = *terminal::take(rules_named(recorded_rules(text).value_or("guideline")), source);
-    const recording tape = terminal::take(parse_recording(ruleset, text), source);
-    const std::unique_ptr<any_game> start = terminal::take(start_any_game(tape), source);
-    const std::unique_ptr<any_game> ended = start->copy();
-    for (playback player(tape); !ended->ended(player);) terminal::take(ended->step(player), source);
-    recorded_film shown(*start, tape);
-    return present(options, ended->picture(), ended->field_rows(), shown);
+    recorded_film shown(text, source);
+    if (const auto& path = options.opponent_file) {
+        shown.show_beside(std::make_unique<recorded_film>(terminal::read_file(*path, max_recording_bytes),
+                                                          terminal::file_label(*path)));
+    }
+    return present(options, shown.end().picture(), shown.end().field_rows(), shown);
 }
 
 /// A placement starts with a letter, and a classic move with a number. With no move, only a surprise means classic.
@@ -160,6 +177,7 @@ int run_replay(const replay_options& options) {
     const std::string source = options.file ? terminal::file_label(*options.file) : "the script";
     const std::string text = options.file ? terminal::read_file(*options.file, max_recording_bytes) : *options.script;
     if (!is_recording(text)) {
+        if (options.opponent_file) throw terminal::bad_input("--opponent-file: " + source + " is not a recording");
         if (is_placement_script(text, options.start))
             return replay_script<guideline>(options, parse_placements(guideline, text), source);
         return replay_script<classic>(options, parse_drops(text), source);

@@ -1,14 +1,13 @@
 // The selfplay command: the bot alone, against a steady stream of garbage.
 #include "terminal/json_line.hpp"
-#include "tetris/advice.hpp"
-#include "tetris/bot_commands.hpp"
+#include "tetris/any_game.hpp"
+#include "tetris/bot_setup.hpp"
 #include "tetris/start.hpp"
 
+#include <cellfall/tetris/versus.hpp>
+
 #include <atomic>
-#include <chrono>
 #include <cmath>
-#include <functional>
-#include <future>
 #include <vector>
 
 namespace tetris_program {
@@ -23,18 +22,18 @@ struct selfplay_totals {
 };
 
 /// Garbage is owed at the given rate, and comes in attacks of one to four rows.
-void play_alone(const bot_command_options& options, std::uint64_t number, selfplay_totals& totals,
-                const std::function<bool()>& keep_going) {
+template <const rules& Rules>
+void play_alone(const bot_command_options& options, const basic_situation<Rules>& start, const bot_options& thinking,
+                std::uint64_t number, selfplay_totals& totals) {
     random_generator random(options.seed.value_or(default_seed), number);
-    game played(random.next());
+    auto played = basic_game<Rules>::starting_from(start, random.next());
+    bot_search<Rules> bot(thinking);
     const auto rate = static_cast<std::int64_t>(std::llround(1e6 * options.garbage.value_or(0)));
     std::int64_t sent = 0;
     for (int next_attack = 1 + random.below(4); played.pieces() < options.pieces && !played.over();) {
-        if (!keep_going()) return;
-        const auto move =
-            advise(situation_of(played), static_cast<std::uint64_t>(options.nodes.value_or(default_bot_nodes)));
-        if (!move) break;
-        const outcome locked = terminal::take(played.play(*move), "the bot's move");
+        const std::vector<placement> moves = moves_of(bot, situation_of(played));
+        if (moves.empty()) break;
+        const outcome locked = terminal::take(played.play(moves[0]), "the bot's move");
         ++totals.pieces;
         totals.attack += locked.reward.attack;
         totals.lines += locked.lines;
@@ -42,6 +41,7 @@ void play_alone(const bot_command_options& options, std::uint64_t number, selfpl
             played.receive_garbage(next_attack);
             sent += next_attack;
         }
+        for (int tick = 0; tick < ticks_per_round; ++tick) played.tick();
     }
     ++totals.games;
     totals.survived += played.pieces() == options.pieces && !played.over() ? 1 : 0;
@@ -51,22 +51,17 @@ void play_alone(const bot_command_options& options, std::uint64_t number, selfpl
 
 int run_selfplay(const bot_command_options& options) {
     selfplay_totals totals;
-    terminal::progress_line progress;
-    terminal::catch_interrupts();
-    const auto start = std::chrono::steady_clock::now();
-    std::atomic<std::int64_t> next_game = 0;
-    const auto play_games = [&](const std::function<bool()>& keep_going) {
-        for (std::int64_t number = next_game++; number < options.games; number = next_game++)
-            play_alone(options, static_cast<std::uint64_t>(number), totals, keep_going);
-    };
-    std::vector<std::future<void>> others;
-    for (int thread = 1; thread < options.threads; ++thread)
-        others.push_back(std::async(std::launch::async, play_games, [] { return !terminal::interrupted(); }));
-    play_games([&] { return progress.show(terminal::counted(totals.pieces.load(), "piece")); });
-    for (std::future<void>& other : others) other.get();
-    const double seconds = search::seconds(std::chrono::steady_clock::now() - start).count();
+    const bot_options thinking = read_bot_options(options, options.weights);
+    const double seconds = under_rules(**rules_named(options.rules), [&] < const rules& Rules > {
+        auto start = read_start<Rules>(options);
+        start.settings.gravity = {};
+        start.settings.goal = {};
+        return play_games(
+            options.games, options.threads,
+            [&](std::uint64_t number) { play_alone(options, start, thinking, number, totals); },
+            [&] { return terminal::counted(totals.pieces.load(), "piece"); });
+    });
     const bool finished = totals.games == options.games;
-    progress.wipe();
 
     if (options.json) {
         terminal::print_json({{"games", totals.games.load()},

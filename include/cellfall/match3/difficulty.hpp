@@ -1,6 +1,7 @@
 // What many games of one level add up to.
 #pragma once
 
+#include <cellfall/core/rate_interval.hpp>
 #include <cellfall/match3/names.hpp>
 #include <cellfall/match3/outcome.hpp>
 
@@ -68,10 +69,7 @@ struct game_summary {
     fixed_array<std::int64_t, max_goals> remaining{};
 };
 
-struct rate_interval {
-    double low = 0;
-    double high = 1;
-};
+using cellfall::rate_interval;
 
 /// All its members are counts, so those of separate ranges of games add up exactly.
 struct difficulty {
@@ -102,16 +100,7 @@ struct difficulty {
     }
 
     /// Wilson's 95% interval for the win rate.
-    [[nodiscard]] rate_interval interval() const noexcept {
-        if (games == 0) return {};
-        constexpr double z = 1.959963984540054;
-        const auto n = static_cast<double>(games);
-        const double rate = win_rate();
-        const double middle = rate + z * z / (2 * n);
-        const double reach = z * std::sqrt(rate * (1 - rate) / n + z * z / (4 * n * n));
-        const double scale = 1 + z * z / n;
-        return {wins == 0 ? 0 : (middle - reach) / scale, wins == games ? 1 : (middle + reach) / scale};
-    }
+    [[nodiscard]] rate_interval interval() const noexcept { return wilson_interval(wins, games); }
 
     /// The least move limit at which this share of the games, from 0 to 1, is won. Nothing if none that was tried does.
     [[nodiscard]] std::optional<int> suggested_moves(double target) const noexcept {

@@ -46,12 +46,16 @@ public:
     /// ranked is kept: so a key is a well-mixed hash of all that matters to the future.
     void add(std::size_t parent, const Move& move, std::int64_t rank, std::uint64_t key) {
         entries_.push_back({rank, key, static_cast<std::uint32_t>(first_parent_ + parent), move});
+        if (entries_.size() >= hand_in_at_) hand_in_(*this);
     }
 
 private:
     friend class detail::shortlist<Move>;
 
     std::vector<detail::candidate<Move>> entries_;
+    detail::shortlist<Move>* owner_ = nullptr;
+    void (*hand_in_)(candidates&) = nullptr; // gives the entries to the owner, and raises the cutoff
+    std::size_t hand_in_at_ = SIZE_MAX;
     std::size_t first_parent_ = 0;
     std::int64_t cutoff_ = 0;
     std::uint64_t nodes_ = 0;

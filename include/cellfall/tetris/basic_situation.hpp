@@ -20,7 +20,12 @@ struct basic_situation {
     int incoming_garbage = 0;
     tetris::settings settings = Rules.settings;
     kick_rules kicks{};
-    tetris::movement movement = movement::any; ///< What the bot and the solver may use. A game ignores it.
+
+    // The rest is for the bot and the solver. A game ignores it.
+    tetris::movement movement = movement::any;
+    std::vector<piece> bag{}; ///< What the piece after the queue is drawn from, with no repeats. Empty if unknown.
+    int delayed_garbage = 0;  ///< The incoming rows that cannot rise yet after the next lock.
+    int garbage_height = 0;   ///< The field's lowest rows that hold garbage.
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::tetris

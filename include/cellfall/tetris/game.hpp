@@ -14,6 +14,7 @@
 #include <optional>
 #include <span>
 #include <utility>
+#include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
@@ -104,6 +105,9 @@ public:
 
     /// Valid until the game next changes.
     [[nodiscard]] std::span<const piece> previews() const noexcept { return now_.supply.previews(); }
+
+    /// What the piece after the previews is drawn from, as a player can count it. Empty unless pieces come in bags.
+    [[nodiscard]] std::vector<piece> bag() const { return now_.supply.bag(); }
 
     [[nodiscard]] std::int64_t score() const noexcept { return now_.score; }
     [[nodiscard]] int lines() const noexcept { return now_.lines; }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <string>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
@@ -58,12 +59,16 @@ struct report {
 
 namespace detail {
 
-constexpr const char* why_over(game_state state) noexcept {
-    if (state == game_state::block_out) return "the game is over: a new piece overlaps the stack";
-    if (state == game_state::lock_out) return "the game is over: a piece locked above the visible rows";
-    if (state == game_state::garbage_out) return "the game is over: garbage pushed the stack out of the top";
-    if (state == game_state::finished) return "the game is over: its goal was reached";
+constexpr const char* cause_of_ending(game_state state) noexcept {
+    if (state == game_state::block_out) return "a new piece overlaps the stack";
+    if (state == game_state::lock_out) return "a piece locked above the visible rows";
+    if (state == game_state::garbage_out) return "garbage pushed the stack out of the top";
+    if (state == game_state::finished) return "its goal was reached";
     return "the queue has no more pieces";
+}
+
+inline std::string why_over(game_state state) {
+    return (state == game_state::out_of_pieces ? "" : "the game is over: ") + std::string(cause_of_ending(state));
 }
 
 } // namespace detail

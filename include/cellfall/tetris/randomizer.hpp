@@ -42,6 +42,11 @@ public:
         return static_cast<piece>(drawn);
     }
 
+    /// Bit i is set if piece i is still in the bag. 0 if a new bag is due, and nothing if there are no bags.
+    [[nodiscard]] std::optional<std::uint64_t> bag_bits() const noexcept {
+        return kind_ == dealing::bag ? std::optional(bag_) : std::nullopt;
+    }
+
     friend bool operator==(const randomizer&, const randomizer&) = default;
 
 private:

@@ -5,6 +5,9 @@
 #include <cellfall/tetris/game.hpp>
 #include <cellfall/tetris/guideline.hpp>
 
+#include <bit>
+#include <cstdint>
+
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 using situation = basic_situation<guideline>;
@@ -22,7 +25,11 @@ template <const rules& Rules, piece_source Source, backend Backend>
                                          .lines = played.lines(),
                                          .incoming_garbage = played.incoming_garbage(),
                                          .settings = played.settings(),
-                                         .kicks = played.kicks()};
+                                         .kicks = played.kicks(),
+                                         .bag = played.bag(),
+                                         .delayed_garbage = played.incoming_garbage() - played.ready_garbage()};
+    const std::uint64_t garbage_rows = played.painted_field().garbage_row_bits();
+    seen.garbage_height = std::countr_one(garbage_rows) - count_bits(garbage_rows & played.clearing_rows());
     seen.settings.level += played.level() - seen.settings.level_after(seen.lines); // what pieces have added
     if (played.over()) return seen;
     if (played.phase() == game_phase::falling) seen.queue.push_back(played.current().piece);

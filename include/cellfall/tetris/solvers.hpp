@@ -3,8 +3,11 @@
 
 #include <cellfall/tetris/beam_solver.hpp>
 #include <cellfall/tetris/bot.hpp>
+#include <cellfall/tetris/bot_tuner.hpp>
 #include <cellfall/tetris/built_in.hpp>
 #include <cellfall/tetris/controller.hpp>
 #include <cellfall/tetris/evaluation.hpp>
 #include <cellfall/tetris/exhaustive.hpp>
 #include <cellfall/tetris/perfect_clear.hpp>
+#include <cellfall/tetris/versus.hpp>
+#include <cellfall/tetris/weights_file.hpp>

@@ -40,9 +40,12 @@ struct register_ops {
 
     static type equal(type a, type b) noexcept {
         if constexpr (Backend::bits == 512) {
-            // Unoptimised, GCC cannot compile xsimd 8's `select` at this width. x | -x has its top bit unless x is 0.
-            const type changes = a ^ b;
-            return ((changes | (type(T{}) - changes)) >> (8 * int{sizeof(T)} - 1)) - type(T{1});
+#if XSIMD_WITH_AVX512BW // unoptimised, GCC cannot compile xsimd 8's `select` at this width
+            if constexpr (sizeof(T) == 1) return _mm512_movm_epi8(_mm512_cmpeq_epi8_mask(a, b));
+            if constexpr (sizeof(T) == 2) return _mm512_movm_epi16(_mm512_cmpeq_epi16_mask(a, b));
+            if constexpr (sizeof(T) == 4) return _mm512_maskz_set1_epi32(_mm512_cmpeq_epi32_mask(a, b), -1);
+            if constexpr (sizeof(T) == 8) return _mm512_maskz_set1_epi64(_mm512_cmpeq_epi64_mask(a, b), -1);
+#endif
         } else {
             return xsimd::select(a == b, ~type(T{}), type(T{}));
         }
@@ -98,6 +101,14 @@ struct register_ops {
     }
 #endif
 
+#if XSIMD_WITH_AVX512BW && defined(__AVX512BITALG__)
+    static type bit_counts(type words) noexcept
+        requires(Backend::bits == 512 && sizeof(T) == 2)
+    {
+        return _mm512_popcnt_epi16(words);
+    }
+#endif
+
     /// A load of values that were just computed one by one would stall on their stores. This goes by registers.
     static type assemble(const T* source) noexcept
         requires(sizeof(T) == 8)
@@ -114,6 +125,9 @@ struct register_ops {
 
     /// xsimd's any-bit test takes five to seven instructions on x86, where two will do.
     static bool intersect(type a, type b) noexcept {
+#if XSIMD_WITH_AVX512BW
+        if constexpr (Backend::bits == 512) return _mm512_test_epi32_mask(a, b) != 0;
+#endif
 #if XSIMD_WITH_AVX2
         if constexpr (Backend::bits == 256) return _mm256_testz_si256(a, b) == 0;
 #endif

@@ -30,18 +30,15 @@ public:
         overflowed_ = false;
     }
 
-    /// Lets a worker report the children of the states from `first_parent` on. Workers may call this at once. All use
-    /// one cutoff, and none waits: while another is busy with the list, its finds stay with it.
-    template <std::invocable<candidates<Move>&> Report>
-    void collect(int worker, std::size_t first_parent, Report report) {
+    /// Where a worker reports the children of the states from `first_parent` on. Workers may do so at once.
+    [[nodiscard]] candidates<Move>& for_worker(int worker, std::size_t first_parent) noexcept {
         candidates<Move>& out = found_[static_cast<std::size_t>(worker)];
+        out.owner_ = this;
+        out.hand_in_ = [](candidates<Move>& full) { full.owner_->hand_in(full); };
+        out.hand_in_at_ = std::clamp<std::size_t>(width_, 16, 512);
         out.first_parent_ = first_parent;
         out.cutoff_ = cutoff_;
-        report(out);
-        const std::unique_lock lock(mutex_, std::try_to_lock);
-        if (!lock) return;
-        take(out);
-        if (entries_.size() >= 2 * width_) keep_best();
+        return out;
     }
 
     /// Best first, which lets the next depth's cutoff rise early.
@@ -69,6 +66,15 @@ private:
     static constexpr std::int64_t lowest = std::numeric_limits<std::int64_t>::min();
 
     auto entry(std::size_t index) noexcept { return entries_.begin() + static_cast<std::ptrdiff_t>(index); }
+
+    /// All workers use one cutoff, and none waits: while another is busy with the list, its finds stay with it.
+    void hand_in(candidates<Move>& out) {
+        const std::unique_lock lock(mutex_, std::try_to_lock);
+        if (lock) take(out);
+        if (lock && entries_.size() >= 2 * width_) keep_best();
+        if (!lock) out.hand_in_at_ += 512;
+        out.cutoff_ = cutoff_;
+    }
 
     void take(candidates<Move>& out) {
         const std::int64_t cutoff = cutoff_;

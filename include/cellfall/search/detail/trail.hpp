@@ -18,6 +18,11 @@ public:
     using index = std::uint32_t;
     static constexpr index root = 0;
 
+    void clear() noexcept {
+        steps_.resize(1);
+        kept_ = 1;
+    }
+
     index extend(index parent, const Move& move) {
         steps_.push_back({parent, move});
         return static_cast<index>(steps_.size() - 1);

@@ -2,10 +2,14 @@
 #pragma once
 
 #include <cellfall/search/candidates.hpp>
-#include <cellfall/tetris/detail/beam/weights.hpp>
-#include <cellfall/tetris/detail/eval/child_batch.hpp>
+#include <cellfall/tetris/detail/beam/drop_weights.hpp>
+#include <cellfall/tetris/detail/eval/child_builder.hpp>
 #include <cellfall/tetris/detail/movegen/drop_table.hpp>
+#include <cellfall/tetris/objective.hpp>
+#include <cellfall/tetris/scored_script.hpp>
+#include <cellfall/tetris/stack_measures.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -27,35 +31,27 @@ public:
         std::int64_t score = 0;
     };
 
-    drop_problem(std::vector<piece> queue, objective goal, const solver_weights& weights)
-        : queue_(std::move(queue)), goal_(goal), weights_(weights), children_(weights.stack) {}
+    drop_problem(std::vector<piece> queue, objective goal)
+        : queue_(std::move(queue)), goal_(goal),
+          weights_(goal == objective::score ? drop_score_weights : drop_survival_weights) {}
 
     [[nodiscard]] int depths() const noexcept { return static_cast<int>(queue_.size()); }
-    [[nodiscard]] static drop as_move(move made) noexcept { return table::as_drop(made); }
 
     void expand(std::span<const state> states, int depth, search::candidates<move>& out) {
         if (depth == std::ssize(queue_)) return;
-        const bool last = depth + 1 == std::ssize(queue_);
-        const auto next_spawn = basic_field<Rules, Backend>::cells_of(
-            Rules.spawn_of(queue_[static_cast<std::size_t>(last ? depth : depth + 1)]));
-        auto rank = [&](const typename children::child& after) {
-            const std::int64_t score = states[after.tag.parent].score + points_for(after.lines);
-            const std::int64_t worth = last ? (score << 24) + after.worth
-                                            : score * weights_.points + stack_worth(weights_, after, Rules.height);
-            if (!out.wants(worth)) return;
-            // A child that ends the game is kept only if there is room to spare.
-            auto cells = states[after.tag.parent].cells | table_->cells()[after.tag.made];
-            if (after.lines > 0) cells.clear_full_rows();
-            out.add(after.tag.parent, after.tag.made, !last && cells.intersects(next_spawn) ? worth - doomed : worth,
-                    cells.hash());
-        };
+        auto rank = [&] { rank_batch(states, depth, out); };
         typename table::move_list moves;
         for (std::size_t i = 0; i < states.size(); ++i) {
             const int count = table_->list(queue_[static_cast<std::size_t>(depth)], states[i].cells, moves);
-            parent_.clear();
-            parent_.push_back(basic_field<Rules, Backend>(states[i].cells));
-            children_.set_parent(parent_, 0);
-            for (int k = 0; k < count; ++k) children_.add(table::as_location(moves[k]), {i, moves[k]}, rank);
+            parent_.assign(states[i].cells.used_height(), [&](int y) {
+                return typename boards::row_lanes(static_cast<typename boards::row_type>(states[i].cells.row_bits(y)));
+            });
+            children_.set_parent(parent_, 0, i);
+            for (int k = 0; k < count; ++k) {
+                const location where = table::as_location(moves[k]);
+                const shape& form = Rules.pieces.shape_of(where);
+                children_.add(form.bits, where.center + form.corner, moves[k], rank);
+            }
         }
         children_.flush(rank);
     }
@@ -70,23 +66,53 @@ public:
         return answer_value(goal_, reached.score, depth);
     }
 
-private:
-    struct origin {
-        std::size_t parent = 0;
-        move made = 0;
-    };
+    [[nodiscard]] scored_script<drop> script_of(state now, std::span<const move> moves) const {
+        std::vector<drop> script;
+        for (const move made : moves) {
+            now = apply(now, made, 0);
+            script.push_back(table::as_drop(made));
+        }
+        return {now.score, std::move(script)};
+    }
 
-    using children = child_batch<drop_traits, Rules, Backend, origin>;
+private:
+    using boards = bitboard_batch<Rules.width, Rules.height, Backend>;
+    static constexpr stack_feature_set measured = drop_score_weights.stack.features();
     static constexpr std::int64_t doomed = std::int64_t{1} << 40;
 
     static int points_for(int lines) noexcept { return look_up(Rules.settings.scoring.points.plain, lines); }
 
+    void rank_batch(std::span<const state> states, int depth, search::candidates<move>& out) const {
+        const bool last = depth + 1 == std::ssize(queue_);
+        const auto next_spawn = basic_field<Rules, Backend>::cells_of(
+            Rules.spawn_of(queue_[static_cast<std::size_t>(last ? depth : depth + 1)]));
+        const auto& batch = children_.batch();
+        const auto stacks = measure_stacks<measured>(batch.cells());
+        const auto worth = stacks.weighed(weights_.stack);
+        for (int lane = 0; lane < batch.size(); ++lane) {
+            const state& before = states[batch.parent(lane)];
+            const std::int64_t score = before.score + points_for(batch.lines(lane));
+            const int ready = std::min(stacks.amount(stack_feature::ready_rows, lane), 4);
+            const int excess = std::max(stacks.amount(stack_feature::height, lane) - Rules.height / 2, 0);
+            const std::int64_t rank =
+                worth[lane] + (last ? score << 24
+                                    : score * weights_.points + weights_.ready_pairs * ready * ready +
+                                          weights_.danger * excess * excess);
+            if (!out.wants(rank)) continue;
+            // A child that ends the game is kept only if there is room to spare.
+            auto cells = before.cells | table_->cells()[children_.code(lane)];
+            if (batch.lines(lane) > 0) cells.clear_full_rows();
+            out.add(batch.parent(lane), children_.code(lane),
+                    !last && cells.intersects(next_spawn) ? rank - doomed : rank, cells.hash());
+        }
+    }
+
     std::shared_ptr<const table> table_ = std::make_shared<table>();
     std::vector<piece> queue_;
     objective goal_;
-    solver_weights weights_;
-    basic_field_batch<Rules, Backend> parent_;
-    children children_;
+    drop_weights weights_;
+    boards parent_;
+    child_builder<Rules.width, Rules.height, Backend> children_;
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -3,6 +3,7 @@
 
 #include <cellfall/search/beam_options.hpp>
 #include <cellfall/search/detail/running_search.hpp>
+#include <cellfall/tetris/bot_options.hpp>
 #include <cellfall/tetris/detail/rules/need_definitions.hpp>
 #include <cellfall/tetris/drop.hpp>
 #include <cellfall/tetris/objective.hpp>
@@ -11,7 +12,6 @@
 
 #include <concepts>
 #include <memory>
-#include <optional>
 #include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
@@ -24,6 +24,13 @@ public:
 };
 
 template <const rules& Rules, backend Backend>
+class running_bot : public search::detail::running_search {
+public:
+    virtual void think_about(const basic_situation<Rules, Backend>& seen) = 0;
+    [[nodiscard]] virtual std::vector<ranked_move> moves() const = 0;
+};
+
+template <const rules& Rules, backend Backend>
 struct drop_beam {
     static std::unique_ptr<script_search<drop>> start(const basic_field<Rules, Backend>& well, std::vector<piece> queue,
                                                       objective goal, const search::beam_options& options);
@@ -33,7 +40,8 @@ template <const rules& Rules, backend Backend>
 struct placement_beam {
     static std::unique_ptr<script_search<placement>> start(const basic_situation<Rules, Backend>& seen, objective goal,
                                                            const search::beam_options& options);
-    static std::optional<placement> suggest(basic_situation<Rules, Backend> seen, search::budget limit);
+    static std::unique_ptr<running_bot<Rules, Backend>>
+    start_bot(const bot_options& options, stack_evaluation<Rules.width, Rules.height, Backend> own);
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -2,211 +2,268 @@
 #pragma once
 
 #include <cellfall/search/candidates.hpp>
-#include <cellfall/tetris/detail/beam/weights.hpp>
-#include <cellfall/tetris/detail/eval/child_batch.hpp>
-#include <cellfall/tetris/situation.hpp>
+#include <cellfall/tetris/batch_placements.hpp>
+#include <cellfall/tetris/detail/beam/line_rules.hpp>
+#include <cellfall/tetris/detail/beam/stack_judge.hpp>
+#include <cellfall/tetris/detail/eval/child_builder.hpp>
+#include <cellfall/tetris/scored_script.hpp>
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <limits>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
-/// With an empty hold, the piece in play is the spare and the queue starts one later: the choices are the same.
-/// So all states at one depth choose between the same next piece and their own spare, and can share batches.
-template <const rules& Rules, backend Backend>
+/// It knows its rules only at run time, so all rules with one size of field share its code.
+template <int Width, int Height, backend Backend>
 class placement_problem {
-    using field_type = basic_field<Rules, Backend>;
+    using builder = child_builder<Width, Height, Backend>;
 
 public:
-    using move = std::uint32_t;
+    using move = placement_code;
+    using board = bitboard<Width, Height, Backend>;
+
+    /// What losing costs a line's rank.
+    static constexpr std::int64_t doomed = std::int64_t{1} << 50;
 
     struct state {
-        field_type field;
-        std::int64_t score = 0;
-        std::int64_t earned = 0; // the part of its rank that comes from its moves
-        tetris::streak streak{};
-        int lines = 0;
-        int incoming = 0;
-        std::optional<piece> spare{};
-        bool holding = false; // or else the spare is the piece in play
+        board cells;
+        line_state line;
+        move first = 0;
     };
 
-    /// With no goal, as for the bot, an answer is worth its rank: the game goes on after the queue.
-    placement_problem(const basic_situation<Rules, Backend>& start, std::optional<objective> goal,
-                      const solver_weights& weights)
-        : start_{.field = start.field,
-                 .streak = start.streak,
-                 .lines = start.lines,
-                 .incoming = start.incoming_garbage},
-          settings_(start.settings), kicks_(start.kicks), movement_(start.movement), queue_(start.queue),
-          can_hold_first_(start.can_hold), goal_(goal), weights_(weights), children_(weights.stack) {
-        if (!settings_.hold || queue_.empty()) return;
-        start_.holding = start.held.has_value();
-        start_.spare = start.held.value_or(queue_[0]);
-        if (!start_.holding) queue_.erase(queue_.begin());
+    struct ranked {
+        move made;
+        std::int64_t rank;
+    };
+
+    template <const tetris::rules& Rules>
+    [[nodiscard]] static placement_problem under() {
+        placement_problem made;
+        made.find_ = &movegen<Rules, Backend>::find;
+        made.stamps_ = stamps<Rules>.begin();
+        return made;
     }
 
-    [[nodiscard]] const state& start() const noexcept { return start_; }
-    [[nodiscard]] int depths() const noexcept { return static_cast<int>(queue_.size()) + (start_.spare ? 1 : 0); }
-
-    [[nodiscard]] static placement as_move(move made) noexcept {
-        const auto part = [&](int shift, int bits) { return static_cast<int>(made >> shift & low_bits(bits)); };
-        return {{static_cast<piece>(part(20, 8)),
-                 static_cast<orientation>(part(16, 2)),
-                 {part(0, 8) - 64, part(8, 8) - 64}},
-                static_cast<spin>(part(18, 2))};
+    void pose(std::shared_ptr<const line_rules> rules, const stack_evaluation<Width, Height, Backend>& own = {}) {
+        rules_ = std::move(rules);
+        judge_.configure(*rules_, own);
     }
+
+    [[nodiscard]] const line_rules& rules() const noexcept { return *rules_; }
+    [[nodiscard]] int depths() const noexcept { return rules_->depths(); }
 
     void expand(std::span<const state> states, int depth, search::candidates<move>& out) {
-        if (depth == depths()) return;
-        auto rank = [&](const typename children::child& after) {
-            const state& before = states[after.tag.parent];
-            state next = advanced(before, as_move(after.tag.made), after.lines, after[trait::cells] == 0, depth);
-            const std::int64_t worth = rank_of(next, after, depth);
-            if (!out.wants(worth)) return;
-            next.field = after.field();
-            const auto rest =
-                static_cast<std::uint64_t>((next.spare ? static_cast<int>(*next.spare) + 1 : 0) +
-                                           64 * (next.streak.back_to_back ? 1 : 0) + 128 * next.streak.combo);
-            out.add(after.tag.parent, after.tag.made, worth - (can_spawn(next, depth + 1) ? 0 : doomed),
-                    mix_bits(next.field.cells().hash() + rest));
-        };
-        for (int i = 0; i < Rules.pieces.size(); ++i) {
-            for (std::size_t parent = 0; parent < states.size(); ++parent) {
-                if (!may_play(states[parent], static_cast<piece>(i), depth)) continue;
-                lane_parents_[parents_.size()] = parent;
-                parents_.push_back(states[parent].field);
-                if (parents_.full()) place(static_cast<piece>(i), rank);
-            }
-            place(static_cast<piece>(i), rank);
-        }
-        children_.flush(rank);
+        target_ = {.states = states, .depth = depth, .shortlist = &out};
+        rank_children([&](const line_state& now, piece which) { return rules_->may_play(now, which, depth); });
+    }
+
+    /// The rank of each state's best child, and its move, for each piece: at [pieces * state + piece]. Those that are
+    /// not in the queue come from the bag. Returns how many children it ranked.
+    std::uint64_t best_children(std::span<const state> states, int depth, std::vector<std::optional<ranked>>& best) {
+        best.assign(states.size() * static_cast<std::size_t>(rules_->game->pieces.size()), std::nullopt);
+        target_ = {.states = states, .depth = depth, .best = &best};
+        const bool unknown = depth > 0 && !rules_->next_at(depth);
+        rank_children([&](const line_state& now, piece which) {
+            return rules_->may_play(now, which, depth) ||
+                   (unknown && !now.lost && std::ranges::count(rules_->bag, which) > 0);
+        });
+        return target_.nodes;
+    }
+
+    /// For a move that is known to be reachable: whether the hold allows it, and it does not lock out.
+    [[nodiscard]] bool allows(const state& before, move made, int depth) const noexcept {
+        return rules_->may_play(before.line, placement_of(made).location.piece, depth) && !locks_out(before, made);
     }
 
     [[nodiscard]] state apply(const state& before, move made, int depth) const noexcept {
-        field_type locked = before.field;
-        const int lines = locked.lock(as_move(made).location);
-        state after = advanced(before, as_move(made), lines, locked.cells().none(), depth);
-        after.field = locked;
+        const placement where = placement_of(made);
+        const shape& form = rules_->game->pieces.shape_of(where.location);
+        const point corner = where.location.center + form.corner;
+        const int visible = rules_->game->visible_height - before.line.risen;
+        const bool clips = rules_->settings.above_top == above_top::lost && corner.y + form.height > visible;
+        board cells = before.cells | cells_of(where.location.piece, where.location.orientation, corner);
+        if (clips) cells = before.cells | (cells & board::rectangle({}, Width, std::max(visible, 0)));
+        const bool has_full_row = cells.has_full_row();
+        const int garbage_rows = has_full_row ? full_rows_below(cells, before.line.garbage_height) : 0;
+        const int lines = has_full_row ? cells.clear_full_rows() : 0;
+        const line_clear cleared{lines, where.spin, lines > 0 && cells.none() && before.line.risen == 0,
+                                 garbage_rows > 0};
+        state after{cells, rules_->after(before.line, where.location.piece, cleared, depth),
+                    depth == 0 ? made : before.first};
+        after.line.garbage_height -= garbage_rows;
+        const int height = cells.used_height() + after.line.risen;
+        after.line.earned += std::int64_t{rules_->weights.exposure} * judge_.peril(height);
+        after.line.lost = height > rules_->safe_height && loss_in_64ths(after, depth + 1) == 64;
         return after;
     }
 
-    /// Without a goal, deeper is better; and of one depth the search takes the first, which is the best ranked.
     [[nodiscard]] std::int64_t value(const state& reached, int depth) const noexcept {
-        return goal_ ? answer_value(*goal_, reached.score, depth) : depth;
+        return rules_->goal ? answer_value(*rules_->goal, reached.line.score, depth) : depth;
+    }
+
+    /// Where the moves lock in the real field, under which garbage rises.
+    [[nodiscard]] scored_script<placement> script_of(state now, std::span<const move> moves) const {
+        std::vector<placement> line;
+        for (const move made : moves) {
+            const placement where = placement_of(made);
+            line.push_back({where.location.moved(now.line.risen * up), where.spin});
+            now = apply(now, made, static_cast<int>(line.size()) - 1);
+        }
+        return {now.line.score, std::move(line)};
     }
 
 private:
-    struct origin {
-        std::size_t parent = 0;
-        move made = 0;
+    struct target {
+        std::span<const state> states{};
+        int depth = 0;
+        search::candidates<move>* shortlist = nullptr; // one of these two gets the children
+        std::vector<std::optional<ranked>>* best = nullptr;
+        std::uint64_t nodes = 0;
     };
 
-    using children = child_batch<placement_traits, Rules, Backend, origin>;
-    static constexpr std::int64_t doomed = std::int64_t{1} << 50;
+    /// What all of a parent's children have in common if they neither clear nor spin.
+    struct quiet_lock {
+        outlook ahead;
+        std::uint64_t key;
+    };
 
-    static move number_of(const placement& where) noexcept {
-        const auto [which, facing, center] = where.location;
-        return static_cast<move>(static_cast<int>(which) << 20 | static_cast<int>(where.spin) << 18 |
-                                 static_cast<int>(facing) << 16 | (center.y + 64) << 8 | (center.x + 64));
+    [[nodiscard]] board cells_of(piece which, orientation facing, point corner) const noexcept {
+        return stamps_[static_cast<int>(which)][static_cast<int>(facing)].template at<Backend>(corner);
     }
 
-    [[nodiscard]] std::optional<piece> next_at(int depth) const noexcept {
-        return depth < std::ssize(queue_) ? std::optional(queue_[static_cast<std::size_t>(depth)]) : std::nullopt;
+    static int full_rows_below(const board& cells, int top) noexcept {
+        return top <= 0 ? 0 : (cells.full_rows() & board::rectangle({}, 1, top)).count();
     }
 
-    [[nodiscard]] std::optional<piece> in_play(const state& now, int depth) const noexcept {
-        return now.spare && (!now.holding || !next_at(depth)) ? now.spare : next_at(depth);
+    static std::uint64_t key_of(const line_state& line) noexcept {
+        std::uint64_t key = line.spare ? static_cast<std::uint64_t>(*line.spare) + 1 : 0;
+        for (const int part : {line.streak.back_to_back ? 1 + line.streak.back_to_backs : 0, line.streak.combo,
+                               line.incoming, line.risen})
+            key = key * 251 + static_cast<std::uint64_t>(part);
+        return key;
     }
 
-    [[nodiscard]] bool can_spawn(const state& now, int depth) const noexcept {
-        const location start = Rules.spawn_of(in_play(now, depth).value_or(piece{}));
-        return now.field.fits(start) ||
-               (settings_.blocked_spawn == blocked_spawn::one_higher && now.field.fits(start.moved(up)));
+    [[nodiscard]] bool locks_out(const state& before, move made) const noexcept {
+        return rules_->settings.above_top == above_top::lock_out &&
+               detail::locks_out(*rules_->game, placement_of(made).location.moved(before.line.risen * up));
     }
 
-    [[nodiscard]] bool may_play(const state& now, piece which, int depth) const noexcept {
-        if (depth == 0 && !can_hold_first_) return which == in_play(now, 0);
-        return (which == now.spare || which == next_at(depth)) && can_spawn(now, depth);
+    [[nodiscard]] bool can_spawn(const state& now, piece which) const noexcept {
+        const shape& form = rules_->game->pieces[which].shapes[0];
+        const auto fits = [&](point corner) {
+            return corner.y >= 0 && corner.y + now.line.risen + form.height <= Height &&
+                   !now.cells.intersects(cells_of(which, orientation::north, corner));
+        };
+        const point corner = rules_->game->spawn + form.corner + now.line.risen * down;
+        return fits(corner) || (rules_->settings.blocked_spawn == blocked_spawn::one_higher && fits(corner + up));
     }
 
-    /// It must neither end the game, nor lose cells that the search would go on counting.
-    [[nodiscard]] bool is_safe(const location& where) const noexcept {
-        if (settings_.above_top == above_top::lock_out) return !locks_out(Rules, where);
-        const shape& form = Rules.pieces.shape_of(where);
-        return settings_.above_top == above_top::kept ||
-               where.center.y + form.corner.y + form.height <= Rules.visible_height;
+    /// The chance that the game ends before the next piece can move.
+    [[nodiscard]] CELLFALL_NOINLINE int loss_in_64ths(const state& now, int depth) const noexcept {
+        if (now.cells.used_height() + now.line.risen > Height) return 64;
+        if (const auto next = rules_->in_play(now.line, depth)) return can_spawn(now, *next) ? 0 : 64;
+        if (rules_->goal) return !now.line.spare || can_spawn(now, *now.line.spare) ? 0 : 64;
+        const auto blocked = std::ranges::count_if(rules_->bag, [&](piece next) { return !can_spawn(now, next); });
+        return static_cast<int>(64 * blocked / std::ssize(rules_->bag));
     }
 
-    template <std::invocable<const typename children::child&> Done>
-    void place(piece which, Done& done) {
-        if (parents_.size() == 0) return;
-        found_.find(parents_, which, move_options_of(settings_, kicks_, movement_));
-        for (int lane = 0; lane < parents_.size(); ++lane) {
-            children_.set_parent(parents_, lane);
-            found_.for_each(lane, [&](const placement& where) {
-                if (is_safe(where.location))
-                    children_.add(where.location, {lane_parents_[lane], number_of(where)}, done);
-            });
+    template <std::predicate<const line_state&, piece> MayPlay>
+    void rank_children(MayPlay may_play) {
+        quiet_.resize(target_.states.size());
+        for (int i = 0; i < rules_->game->pieces.size(); ++i) {
+            const auto which = static_cast<piece>(i);
+            for (std::size_t parent = 0; parent < target_.states.size(); ++parent) {
+                if (may_play(target_.states[parent].line, which)) add_parent(parent, which);
+            }
+            rank_piece(which);
         }
-        parents_.clear();
     }
 
-    /// All of the next state but its field.
-    [[nodiscard]] state advanced(const state& before, const placement& where, int lines, bool perfect,
-                                 int depth) const noexcept {
-        state after{{},
-                    before.score,
-                    before.earned,
-                    {0, before.streak.back_to_back, before.streak.back_to_backs},
-                    before.lines + lines,
-                    before.incoming,
-                    before.spare,
-                    before.holding};
-        const piece played = where.location.piece;
-        if (before.spare == played) after.spare = next_at(depth);
-        after.holding = before.holding || before.spare != played;
-        if (Rules.pieces[played].letter == 'T' && (where.spin != spin::full || lines == 0))
-            after.earned += weights_.wasted_t;
-        if (lines == 0 && where.spin == spin::none) return after;
-
-        after.streak = before.streak;
-        const scoring& table = settings_.scoring;
-        const reward got = score_lock(table, {lines, where.spin, perfect}, 1 - table.level_offset, after.streak);
-        const int level = settings_.level_after(table.level_after_clear ? after.lines : before.lines);
-        streak chain = before.streak;
-        after.score += score_lock(table, {lines, where.spin, perfect}, level, chain).points;
-        after.earned += got.points * weights_.points + got.attack * weights_.attack +
-                        (after.streak.back_to_back ? 0 : lines * weights_.burn);
-        after.incoming = std::max(before.incoming - got.attack, 0);
-        return after;
+    void add_parent(std::size_t parent, piece which) {
+        const line_state quiet = rules_->after(target_.states[parent].line, which, {}, target_.depth);
+        quiet_[parent] = {rules_->outlook_of(quiet, target_.depth + 1), key_of(quiet)};
+        children_.add_parent(target_.states[parent].cells, parent);
     }
 
-    [[nodiscard]] std::int64_t rank_of(const state& next, const typename children::child& after,
-                                       int depth) const noexcept {
-        if (goal_ && depth + 1 == depths()) return (next.score << 16) + after.worth / 16;
-        const bool has_t = next.spare && Rules.pieces[*next.spare].letter == 'T';
-        return next.earned + stack_worth(weights_, after, Rules.visible_height, std::min(next.incoming, Rules.height)) +
-               (next.streak.back_to_back ? weights_.back_to_back : 0) + (has_t ? weights_.spare_t : 0);
+    void rank_piece(piece which) {
+        const auto find = [&](const typename builder::boards& fields, int size, typename builder::found_rows& out) {
+            find_(fields, size, which, rules_->moves(), out);
+        };
+        children_.expand(rules_->game->pieces[which], which, find, [&] { rank_batch(which); });
     }
 
-    state start_;
-    settings settings_;
-    kick_rules kicks_;
-    movement movement_;
-    std::vector<piece> queue_;
-    bool can_hold_first_;
-    std::optional<objective> goal_;
-    solver_weights weights_;
-    basic_field_batch<Rules, Backend> parents_;
-    fixed_array<std::size_t, basic_field_batch<Rules, Backend>::capacity> lane_parents_{};
-    batch_placements<Rules, Backend> found_;
-    children children_;
+    /// Most children neither clear nor spin, and rank too low to be looked at again.
+    void rank_batch(piece which) {
+        const auto& batch = children_.batch();
+        judge_.measure(batch);
+        const bool for_score = rules_->goal && target_.depth + 1 == depths();
+        const std::int64_t exposure = rules_->weights.exposure;
+        for (int lane = 0; lane < batch.size(); ++lane) {
+            const quiet_lock& quiet = quiet_[batch.parent(lane)];
+            const int height = judge_.height(lane) + quiet.ahead.risen;
+            const std::int64_t rank = judge_.rank(lane, quiet.ahead) + exposure * judge_.peril(height);
+            if (for_score || batch.lines(lane) > 0 || placement_of(children_.code(lane)).spin != spin::none) {
+                rank_exactly(lane, which);
+            } else if (!wants(lane, which, rank)) {
+                continue;
+            } else if (height > rules_->safe_height) {
+                rank_exactly(lane, which, false);
+            } else {
+                keep(lane, which, rank, [&] { return batch.cells().get(lane).hash() + quiet.key; });
+            }
+        }
+    }
+
+    /// It makes the child's whole state, and sees whether the game goes on.
+    CELLFALL_NOINLINE void rank_exactly(int lane, piece which, bool counts = true) {
+        const state& before = target_.states[children_.batch().parent(lane)];
+        const move made = children_.code(lane);
+        if (locks_out(before, made)) return;
+        const state after = apply(before, made, target_.depth);
+        const int depth = target_.depth + 1;
+        std::int64_t rank = rules_->goal && depth == depths()
+                                ? (after.line.score << 16) + judge_.stack_worth(lane) / 16
+                                : judge_.rank(lane, rules_->outlook_of(after.line, depth));
+        if (counts && !wants(lane, which, rank)) return;
+        if (judge_.height(lane) + after.line.risen > rules_->safe_height)
+            rank -= doomed / 64 * loss_in_64ths(after, depth);
+        keep(lane, which, rank, [&] { return after.cells.hash() + key_of(after.line); });
+    }
+
+    [[nodiscard]] std::optional<ranked>& best_for(int lane, piece which) const noexcept {
+        return (*target_.best)[children_.batch().parent(lane) * static_cast<std::size_t>(rules_->game->pieces.size()) +
+                               static_cast<std::size_t>(which)];
+    }
+
+    [[nodiscard]] bool wants(int lane, piece which, std::int64_t rank) noexcept {
+        if (target_.shortlist) return target_.shortlist->wants(rank);
+        ++target_.nodes;
+        const std::optional<ranked>& best = best_for(lane, which);
+        return !best || rank > best->rank;
+    }
+
+    template <std::invocable Key>
+    void keep(int lane, piece which, std::int64_t rank, Key key) {
+        if (target_.shortlist)
+            return target_.shortlist->add(children_.batch().parent(lane), children_.code(lane), rank, mix_bits(key()));
+        std::optional<ranked>& best = best_for(lane, which);
+        if (!best || rank > best->rank) best = ranked{children_.code(lane), rank};
+    }
+
+    void (*find_)(const typename builder::boards&, int, piece, const move_options&,
+                  typename builder::found_rows&) noexcept = nullptr;
+    const fixed_array<stamp<Width, Height>, 4>* stamps_ = nullptr;
+    std::shared_ptr<const line_rules> rules_;
+    target target_;
+    std::vector<quiet_lock> quiet_; // by parent, for the piece in hand
+    stack_judge<Width, Height, Backend> judge_;
+    builder children_;
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -2,12 +2,11 @@
 #pragma once
 
 #include <cellfall/search/beam.hpp>
+#include <cellfall/tetris/detail/beam/bot_engine.hpp>
 #include <cellfall/tetris/detail/beam/drop_problem.hpp>
 #include <cellfall/tetris/detail/beam/entry.hpp>
 #include <cellfall/tetris/detail/beam/placement_problem.hpp>
 
-#include <algorithm>
-#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -22,67 +21,69 @@ class beam_script_search final : public script_search<Move> {
 public:
     beam_script_search(const Problem& problem, const typename Problem::state& start,
                        const search::beam_options& options)
-        : search_(problem, start, options) {}
+        : problem_(problem), start_(start), search_(problem, start, options) {}
 
     void advance(search::budget limit) override { search_.advance(limit); }
     [[nodiscard]] bool finished() const noexcept override { return search_.finished(); }
     [[nodiscard]] std::uint64_t nodes() const noexcept override { return search_.nodes(); }
     [[nodiscard]] int width() const noexcept override { return search_.width(); }
 
-    [[nodiscard]] scored_script<Move> best() const override {
-        scored_script<Move> found{search_.best_state().score};
-        for (const auto made : search_.best_moves()) found.script.push_back(Problem::as_move(made));
-        return found;
-    }
+    [[nodiscard]] scored_script<Move> best() const override { return problem_.script_of(start_, search_.best_moves()); }
 
 private:
+    Problem problem_;
+    typename Problem::state start_;
     search::beam_search<Problem> search_;
+};
+
+template <const rules& Rules, backend Backend>
+class bot_under final : public running_bot<Rules, Backend> {
+    using problem = placement_problem<Rules.width, Rules.height, Backend>;
+
+public:
+    bot_under(const bot_options& options, stack_evaluation<Rules.width, Rules.height, Backend> own)
+        : weights_(options.weights), engine_(problem::template under<Rules>(), options, std::move(own)) {}
+
+    void think_about(const basic_situation<Rules, Backend>& seen) override {
+        engine_.think_about(seen.field.cells(), std::make_shared<line_rules>(seen, weights_, std::nullopt));
+    }
+
+    void advance(search::budget limit) override { engine_.advance(limit); }
+    [[nodiscard]] bool finished() const noexcept override { return engine_.finished(); }
+    [[nodiscard]] std::uint64_t nodes() const noexcept override { return engine_.nodes(); }
+    [[nodiscard]] std::vector<ranked_move> moves() const override { return engine_.moves(); }
+
+private:
+    bot_weights weights_;
+    bot_engine<Rules.width, Rules.height, Backend> engine_;
 };
 
 template <const rules& Rules, backend Backend>
 std::unique_ptr<script_search<drop>> drop_beam<Rules, Backend>::start(const basic_field<Rules, Backend>& well,
                                                                       std::vector<piece> queue, objective goal,
                                                                       const search::beam_options& options) {
-    using problem_type = drop_problem<Rules, Backend>;
-    const problem_type problem(std::move(queue), goal,
-                               goal == objective::score ? drop_score_weights : drop_survival_weights);
-    return std::make_unique<beam_script_search<problem_type, drop>>(problem, typename problem_type::state{well.cells()},
-                                                                    options);
+    using problem = drop_problem<Rules, Backend>;
+    return std::make_unique<beam_script_search<problem, drop>>(problem(std::move(queue), goal),
+                                                               typename problem::state{well.cells()}, options);
 }
 
 template <const rules& Rules, backend Backend>
 std::unique_ptr<script_search<placement>>
 placement_beam<Rules, Backend>::start(const basic_situation<Rules, Backend>& seen, objective goal,
                                       const search::beam_options& options) {
-    using problem_type = placement_problem<Rules, Backend>;
-    const problem_type problem(seen, goal, placement_weights(goal));
-    return std::make_unique<beam_script_search<problem_type, placement>>(problem, problem.start(), options);
+    using problem = placement_problem<Rules.width, Rules.height, Backend>;
+    const auto line = std::make_shared<line_rules>(seen, solver_weights(goal), goal);
+    problem posed = problem::template under<Rules>();
+    posed.pose(line);
+    return std::make_unique<beam_script_search<problem, placement>>(
+        posed, typename problem::state{seen.field.cells(), line->start}, options);
 }
 
 template <const rules& Rules, backend Backend>
-std::optional<placement> placement_beam<Rules, Backend>::suggest(basic_situation<Rules, Backend> seen,
-                                                                 search::budget limit) {
-    constexpr std::size_t furthest = 16;
-    constexpr std::uint64_t children_of_a_state = 50;
-    seen.queue.resize(std::min(seen.queue.size(), furthest));
-    const placement_problem<Rules, Backend> problem(seen, std::nullopt, bot_weights);
-    if (problem.depths() == 0) return std::nullopt;
-    const search::detail::meter meter(limit, 0);
-    const std::uint64_t affordable =
-        limit.nodes / children_of_a_state / static_cast<std::uint64_t>(std::max(problem.depths() - 2, 1));
-    const auto widest = static_cast<int>(std::clamp<std::uint64_t>(affordable, 1, 1 << 16));
-
-    // Against the clock it starts narrow, so that there is always an answer, and only a finished search replaces one.
-    const bool timed = limit.time != search::budget{}.time;
-    std::optional<placement> best;
-    for (int width = timed ? 1 : widest;; width = std::min(4 * width, widest)) {
-        search::beam_search beam(problem, problem.start(), {.width = width});
-        beam.advance(best ? search::budget{.time = meter.left(0).time} : search::budget{});
-        if (!beam.finished() || beam.best_moves().empty()) break;
-        best = problem.as_move(beam.best_moves()[0]);
-        if (width == widest) break;
-    }
-    return best;
+std::unique_ptr<running_bot<Rules, Backend>>
+placement_beam<Rules, Backend>::start_bot(const bot_options& options,
+                                          stack_evaluation<Rules.width, Rules.height, Backend> own) {
+    return std::make_unique<bot_under<Rules, Backend>>(options, std::move(own));
 }
 
 }}} // namespace cellfall::CELLFALL_ABI::tetris::detail

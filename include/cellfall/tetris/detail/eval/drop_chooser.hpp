@@ -1,10 +1,10 @@
 // Weighs every straight drop of a piece by its features, and picks the best.
 #pragma once
 
-#include <cellfall/tetris/detail/eval/stack_traits.hpp>
 #include <cellfall/tetris/detail/movegen/straight_drops.hpp>
 #include <cellfall/tetris/features.hpp>
 #include <cellfall/tetris/field.hpp>
+#include <cellfall/tetris/stack_measures.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -13,21 +13,23 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
-inline constexpr trait_set common_traits = set_of(
-    {trait::row_transitions, trait::column_transitions, trait::holes, trait::hole_depth, trait::rows_with_holes});
-inline constexpr trait_set bcts_traits = common_traits | set_of({trait::wells});
-inline constexpr trait_set dt_traits = common_traits | set_of({trait::well_runs, trait::diversity});
-inline constexpr trait_set all_traits = bcts_traits | dt_traits;
+inline constexpr stack_feature_set common_features{stack_feature::row_transitions, stack_feature::column_transitions,
+                                                   stack_feature::holes, stack_feature::hole_depth,
+                                                   stack_feature::rows_with_holes};
+inline constexpr stack_feature_set bcts_features = common_features | stack_feature_set{stack_feature::wells};
+inline constexpr stack_feature_set dt_features =
+    common_features | stack_feature_set{stack_feature::well_runs, stack_feature::diversity};
+inline constexpr stack_feature_set published_features = bcts_features | dt_features;
 
-constexpr by_trait<std::int32_t> trait_weights(const features& weights) noexcept {
-    return weights_by_trait({{trait::row_transitions, weights.row_transitions},
-                             {trait::column_transitions, weights.column_transitions},
-                             {trait::holes, weights.holes},
-                             {trait::wells, weights.wells},
-                             {trait::well_runs, weights.well_runs},
-                             {trait::hole_depth, weights.hole_depth},
-                             {trait::rows_with_holes, weights.rows_with_holes},
-                             {trait::diversity, weights.diversity}});
+constexpr stack_weights stack_weights_of(const features& weights) noexcept {
+    return {{stack_feature::row_transitions, weights.row_transitions},
+            {stack_feature::column_transitions, weights.column_transitions},
+            {stack_feature::holes, weights.holes},
+            {stack_feature::wells, weights.wells},
+            {stack_feature::well_runs, weights.well_runs},
+            {stack_feature::hole_depth, weights.hole_depth},
+            {stack_feature::rows_with_holes, weights.rows_with_holes},
+            {stack_feature::diversity, weights.diversity}};
 }
 
 template <const rules& Rules>
@@ -47,20 +49,20 @@ template <const rules& Rules, backend Backend>
 class drop_chooser {
 public:
     explicit drop_chooser(const features& weights) noexcept
-        : weights_(weights), stack_weights_(trait_weights(weights)) {}
+        : weights_(weights), stack_weights_(stack_weights_of(weights)) {}
 
-    /// It measures only the traits that its kind of weights can use.
+    /// It measures only the features that its kind of weights can use.
     [[nodiscard]] std::optional<location> choose(const basic_field<Rules, Backend>& before, piece which) noexcept {
-        if (weights_.well_runs == 0 && weights_.diversity == 0) return choose_by<bcts_traits>(before, which);
-        if (weights_.wells == 0) return choose_by<dt_traits>(before, which);
-        return choose_by<all_traits>(before, which);
+        if (weights_.well_runs == 0 && weights_.diversity == 0) return choose_by<bcts_features>(before, which);
+        if (weights_.wells == 0) return choose_by<dt_features>(before, which);
+        return choose_by<published_features>(before, which);
     }
 
 private:
     using drops = straight_drops<Rules, Backend>;
     static constexpr int capacity = bitboard_batch<Rules.width, Rules.height, Backend>::capacity;
 
-    template <trait_set Wanted>
+    template <stack_feature_set Wanted>
     CELLFALL_KERNEL std::optional<location> choose_by(const basic_field<Rules, Backend>& before, piece which) noexcept {
         // A key is a drop's score, then its number reversed, then its row. The highest is found without a branch.
         constexpr std::int64_t lost = std::int64_t{std::numeric_limits<std::int32_t>::min()} << 16;
@@ -81,23 +83,24 @@ private:
     }
 
     /// Twice each drop's sum, since the landing height is in half rows. One that sticks out gets the lowest number.
-    template <trait_set Wanted>
+    template <stack_feature_set Wanted>
     [[nodiscard]] CELLFALL_INLINE fixed_array<std::int32_t, capacity>
     weigh(const typename drops::landings& landed) const noexcept {
-        const appraisal<Wanted, Rules.width, Rules.height, Backend> stacks(drops_.fields(), stack_weights_);
+        const auto worth = measure_stacks<Wanted>(drops_.fields()).weighed(stack_weights_);
         fixed_array<std::int32_t, capacity> scores;
         for (int lane = 0; lane < capacity; ++lane) {
             const auto top = static_cast<int>(landed.tops[lane]);
             const int eroded = weights_.eroded_cells * static_cast<int>(landed.eroded[lane]);
             const int height = weights_.landing_height * (static_cast<int>(landed.bottoms[lane]) + top - 1);
             const int sticks_out = (Rules.height - top) >> 31;
-            scores[lane] = ((2 * (stacks.worth(lane) + eroded) + height) & ~sticks_out) | sticks_out << 31;
+            scores[lane] = ((2 * (static_cast<std::int32_t>(worth[lane]) + eroded) + height) & ~sticks_out) | sticks_out
+                                                                                                                  << 31;
         }
         return scores;
     }
 
     features weights_;
-    by_trait<std::int32_t> stack_weights_;
+    stack_weights stack_weights_;
     drops drops_;
 };
 

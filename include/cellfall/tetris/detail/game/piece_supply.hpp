@@ -4,6 +4,8 @@
 #include <cellfall/tetris/randomizer.hpp>
 
 #include <algorithm>
+#include <concepts>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <utility>
@@ -25,6 +27,20 @@ public:
     [[nodiscard]] bool empty() const noexcept { return queue_.empty() && !held_; }
     [[nodiscard]] std::span<const piece> previews() const noexcept {
         return {queue_.begin(), queue_.begin() + std::min(queue_.size(), previews_)};
+    }
+
+    [[nodiscard]] std::vector<piece> bag() const {
+        std::vector<piece> left;
+        if constexpr (std::same_as<Source, randomizer>) {
+            const std::optional<std::uint64_t> bits = source_.bag_bits();
+            const bool one_hidden = queue_.size() > previews_;
+            if (!bits || !first_.empty() || (one_hidden && !dealt_any_)) return left;
+            const std::uint64_t unseen = *bits | (one_hidden ? std::uint64_t{1} << static_cast<int>(queue_[0]) : 0);
+            for (int i = 0; i < kinds_; ++i) {
+                if (unseen == 0 || (unseen >> i & 1) != 0) left.push_back(static_cast<piece>(i));
+            }
+        }
+        return left;
     }
 
     /// The piece that a hold would bring. It must not be empty.
@@ -54,6 +70,7 @@ private:
         while (queue_.size() < std::max(previews_, 1)) {
             const std::optional<piece> next = first_.empty() ? source_.next(kinds_) : std::optional(first_.back());
             if (!next) return;
+            dealt_any_ = first_.empty();
             if (!first_.empty()) first_.pop_back();
             queue_.push_back(*next);
         }
@@ -65,6 +82,7 @@ private:
     std::optional<piece> held_;
     int kinds_;
     int previews_;
+    bool dealt_any_ = false; // from the source
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::tetris::detail
