@@ -37,6 +37,7 @@ target_compile_options(cellfall_checked_tetris PRIVATE -O1 -UNDEBUG)
 target_link_libraries(test-tetris PRIVATE cellfall_checked_tetris)
 # The other kernels have files of their own, to bound the compiler's memory. Without __OPTIMIZE__ they are not flattened.
 target_compile_options(test-tetris PRIVATE -U__OPTIMIZE__)
+target_compile_definitions(test-tetris PRIVATE $<$<BOOL:${CELLFALL_SLOW_TESTS}>:CELLFALL_SLOW_TESTS>)
 set_source_files_properties(tetris/default_kernels.cpp tetris/narrower_kernels.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON)
 

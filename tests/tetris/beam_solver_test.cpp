@@ -1,8 +1,7 @@
-// The beam solvers and the bot: what they find must be playable, and good.
+// The beam solvers: what they find must be playable, and good.
 #include "tetris/plain_placements.hpp"
 
 #include <cellfall/tetris/beam_solver.hpp>
-#include <cellfall/tetris/bot.hpp>
 #include <cellfall/tetris/exhaustive.hpp>
 
 namespace beam_solver_test {
@@ -52,34 +51,6 @@ TEST_CASE("a guideline script replays to its score from any field, with or witho
             .settings = start.settings};
         CHECK(script_of(placement_solver<guideline, scalar>(same, goal, {.width = 70})) == found);
     }
-}
-
-TEST_CASE("the bot attacks with spins, under garbage") {
-    game played(3);
-    int spins = 0;
-    while (played.pieces() < 200) {
-        const auto move = suggest(played, {10'000});
-        REQUIRE(move);
-        const outcome locked = must(played.play(*move));
-        spins += locked.placement.spin == spin::full && locked.lines > 0 ? 1 : 0;
-        if (played.pieces() % 10 == 0) played.receive_garbage(3);
-    }
-    CHECK(played.attack() >= 100);
-    CHECK(spins >= 10);
-}
-
-TEST_CASE("near the top the bot gives a legal move or none, and with no time it still answers") {
-    random_generator random(12);
-    int without_move = 0;
-    for (int round = 0; round < 200; ++round) {
-        game played(random.next(), {}, painted_field(random_field(guideline, random, 30).as_field<guideline>()));
-        if (round % 2 == 0) played.tap(key::hold);
-        const auto move = suggest(played, {.nodes = 2000, .time = search::seconds(0)});
-        if (move) must(played.play(*move));
-        CHECK((move ? played.state() != game_state::lock_out : true));
-        without_move += move ? 0 : 1;
-    }
-    CHECK((without_move > 0 && without_move < 100));
 }
 
 } // namespace beam_solver_test
