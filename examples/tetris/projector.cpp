@@ -35,7 +35,7 @@ public:
         extras.help.insert(extras.help.end() - 1, {"B", "show bits"});
         extras.status = controls_.status(pieces_, total_pieces_, film_.ended());
         if (const auto other = film_.opponent())
-            extras.opponent = {*other, {}, "attack " + std::to_string(other->standing.attack)};
+            extras.opponent = {*other, {}, ""};
         tetris_program::draw(page, now, glow_, extras);
     }
 

@@ -120,7 +120,8 @@ TEST_CASE("ranked moves are distinct and in order, and each plan can be played, 
     }
     const situation seen{.field = stack_of("XXXXX_XXXX/XXXXXX_XXX", 1), .queue = pieces("OOOO"), .incoming_garbage = 3};
     game played = game::starting_from(seen);
-    for (const placement& move : ranked(seen, {.limit = {2000}})[0].line) must(played.play(move));
+    const ranked_move best = ranked(seen, {.limit = {2000}})[0];
+    for (const placement& move : best.line) must(played.play(move));
     CHECK(played.incoming_garbage() == 0);
 }
 

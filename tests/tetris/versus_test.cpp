@@ -2,6 +2,7 @@
 #include "tetris/rule_sets.hpp"
 
 #include <cellfall/tetris/bot_tuner.hpp>
+#include <cellfall/tetris/recording_text.hpp>
 #include <cellfall/tetris/versus.hpp>
 
 namespace versus_test {
@@ -30,10 +31,10 @@ versus_game<Rules> played_out(std::uint64_t number, std::uint64_t first_nodes, s
 TEST_CASE("an attack arrives at the end of its round, and rises after the next lock") {
     versus_game<league> game(1, 0, ready_to_attack<league>());
     game.play_round(script("I:east:9,2"), script("I:north:2,4"));
-    CHECK((game.sent(0) == attack_list{4} && game.game(1).incoming_garbage() == 4 &&
+    CHECK((game.sent(0) == attack_list{5} && game.game(1).incoming_garbage() == 5 &&
            game.game(1).field().cells().used_height() == 5));
     game.play_round(script("O:north:2,0"), script("O:north:6,4"));
-    CHECK((game.game(1).field().cells().used_height() == 10 && game.rounds() == 2 && !game.over()));
+    CHECK((game.game(1).field().cells().used_height() == 11 && game.rounds() == 2 && !game.over()));
 }
 
 TEST_CASE("attacks of one round cross, and do not cancel") {

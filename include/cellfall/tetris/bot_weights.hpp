@@ -14,73 +14,71 @@ struct bot_weights {
     static constexpr int limit = 100'000; ///< No weight is further from 0.
 
     // The stack at the end of the line, for each `stack_feature` of the same name.
-    int row_transitions = -200;
-    int column_transitions = -150;
-    int holes = -200;
+    int row_transitions = -617;
+    int column_transitions = -316;
+    int holes = -337;
     int hole_depth = -20;
-    int rows_with_holes = -350;
-    int cells = 10;
-    int height = -60;
-    int center_height = -40;
-    int roughness = -15;
-    int overhangs = 200;
-    int tidy_cells = 1;
-    int holed_cells = 1;
-    int ready_rows = 60;
-    int steps = -40;
-    int cliffs = -40;
+    int rows_with_holes = -230;
+    int cells = 15;
+    int height = -80;
+    int center_height = -61;
+    int roughness = -20;
+    int overhangs = 417;
+    int ready_rows = 51;
+    int steps = -39;
+    int cliffs = -30;
     int tall_cliffs = -30;
-    int pits = -80;
-    int deep_pits = -80;
-    int well_depth = 80;
-    int wall_well_depth = -30;
-    int near_well_depth = -30;
-    int t_slots = 900;
-    int t_slot_rows = 700;
-    int t_slot_gaps = -60;
-    int t_notches = 200;
-    int t_triples = 800;
-    int t_triple_rows = 500;
-    int cover_gaps = -20;
-    int first_cover = -120;
-    int first_cover_gaps = -25;
-    int second_cover = -40;
-    int first_shaft_rows = 80;
+    int pits = -95;
+    int deep_pits = -48;
+    int well_depth = 60;
+    int wall_well_depth = -40;
+    int near_well_depth = -25;
+    int t_slots = 1322;
+    int t_slot_rows = 1553;
+    int t_slot_gaps = -88;
+    int t_notches = 331;
+    int t_triples = -775;
+    int t_triple_rows = 374;
+    int cover_gaps = -29;
+    int first_cover = -198;
+    int first_cover_gaps = -83;
+    int second_cover = -57;
+    int first_shaft_rows = 168;
 
     // More of how the line ends.
-    int ready_pairs = 31; ///< For the square of the ready rows, up to 4 of them.
+    int ready_pairs = 42; ///< For the square of the ready rows, up to 4 of them.
     int danger =
         -90; ///< For the square of the rows by which the stack, with its garbage, is over half the visible height.
-    int center_danger = -60; ///< The same for the middle four columns.
-    int load = -25;          ///< The same for the rows that its cells would fill, over a quarter of that height.
-    int urgent_digging = -5; ///< For those rows times `first_cover`.
-    int garbage = -300;      ///< For each row that is waiting, or has risen during the line.
-    int t_wait = -100;       ///< With a T slot, for each piece until a T can be played.
-    int i_wait = -60;        ///< With four ready rows, for each piece until an I can.
-    int spare_t = 300;       ///< For a T in the hold.
-    int spare_i = 200;
-    int back_to_back = 800; ///< For having the chain.
+    int center_danger = -83; ///< The same for the middle four columns.
+    int load = -20;          ///< The same for the rows that its cells would fill, over a quarter of that height.
+    int urgent_digging = -8; ///< For those rows times `first_cover`.
+    int garbage = 493;      ///< For each row that is waiting, or has risen during the line.
+    int t_wait = -109;       ///< With a T slot, for each piece until a T can be played.
+    int i_wait = -66;        ///< With four ready rows, for each piece until an I can.
+    int spare_t = 174;       ///< For a T in the hold.
+    int spare_i = 93;
+    int back_to_back = 681; ///< For having the chain.
     int charge = 500;       ///< For each row that breaking it would send as a surge.
-    int open_combo = 100;   ///< For each clear of a combo that goes on, up to 4.
+    int open_combo = 316;   ///< For each clear of a combo that goes on, up to 4.
 
     // Each lock of the line.
-    int attack = 900;      ///< For each row.
-    int late_attack = -25; ///< For each row, times the pieces before it in the line.
-    int spike = 20;        ///< For each row, times those that its combo has sent before, up to 12.
-    int exposure = -25;    ///< For the square in `danger`, after each piece of the line.
-    int late_rows = -15;   ///< For each row cleared, times the pieces before it in the line.
-    int combo = 100;       ///< For each clear before it in its combo, up to 8.
-    int one_row = -400;    ///< These four are for clears with no spin.
-    int two_rows = -700;
-    int three_rows = -900;
-    int four_rows = 100;
-    int mini_spin = -200; ///< These four are for clears with one.
-    int spin_single = -200;
-    int spin_double = 200;
-    int spin_triple = 100;
-    int perfect_clear = -1000; ///< Besides its attack.
-    int wasted_t = -700;       ///< For a T that clears nothing with a full spin.
-    int wasted_i = -150;       ///< For an I that does not clear four rows.
+    int attack = 730;      ///< For each row.
+    int late_attack = -10; ///< For each row, times the pieces before it in the line.
+    int spike = 46;        ///< For each row, times those that its combo has sent before, up to 12.
+    int exposure = 20;    ///< For the square in `danger`, after each piece of the line.
+    int late_rows = 13;   ///< For each row cleared, times the pieces before it in the line.
+    int combo = 220;       ///< For each clear before it in its combo, up to 8.
+    int one_row = -302;    ///< These four are for clears with no spin.
+    int two_rows = -579;
+    int three_rows = -975;
+    int four_rows = 150;
+    int mini_spin = -609; ///< These four are for clears with one.
+    int spin_single = -150;
+    int spin_double = 150;
+    int spin_triple = 206;
+    int perfect_clear = -800; ///< Besides its attack.
+    int wasted_t = -1540;       ///< For a T that clears nothing with a full spin.
+    int wasted_i = -259;       ///< For an I that does not clear four rows.
 
     friend constexpr bool operator==(const bot_weights&, const bot_weights&) = default;
 };
@@ -102,8 +100,6 @@ inline constexpr named_weight bot_weight_names[]{
     {"center_height", &bot_weights::center_height},
     {"roughness", &bot_weights::roughness},
     {"overhangs", &bot_weights::overhangs},
-    {"tidy_cells", &bot_weights::tidy_cells},
-    {"holed_cells", &bot_weights::holed_cells},
     {"ready_rows", &bot_weights::ready_rows},
     {"steps", &bot_weights::steps},
     {"cliffs", &bot_weights::cliffs},

@@ -18,8 +18,8 @@ public:
     using batch = child_batch<Rules.width, Rules.height, Backend>;
 
     /// The number is your own, and comes back with each child. Add dozens of parents, if you can, to fill the lanes.
-    void add_parent(const basic_field<Rules, Backend>& field, std::size_t number) {
-        builder_.add_parent(field.cells(), number);
+    void add_parent(const basic_field<Rules, Backend>& parent, std::size_t number) {
+        builder_.add_parent(parent.cells(), number);
     }
 
     /// Locks a piece at each of its placements in each parent, and then forgets the parents. The children come in the

@@ -24,8 +24,6 @@ constexpr stack_weights stack_weights_of(const bot_weights& weights) noexcept {
             {center_height, weights.center_height},
             {roughness, weights.roughness},
             {overhangs, weights.overhangs},
-            {tidy_cells, weights.tidy_cells},
-            {holed_cells, weights.holed_cells},
             {ready_rows, weights.ready_rows},
             {steps, weights.steps},
             {cliffs, weights.cliffs},
@@ -53,8 +51,8 @@ constexpr bot_weights solver_weights(objective goal) noexcept {
     bot_weights weights;
     for (const named_weight& each : bot_weight_names) weights.*each.member = 0;
     weights.row_transitions = -275, weights.column_transitions = -104, weights.holes = -533, weights.hole_depth = -61;
-    weights.rows_with_holes = -521, weights.cells = 46, weights.height = -156, weights.roughness = -72;
-    weights.overhangs = 390, weights.tidy_cells = -2, weights.holed_cells = 3, weights.ready_rows = 139;
+    weights.rows_with_holes = -250, weights.cells = 33, weights.height = -156, weights.roughness = -72;
+    weights.overhangs = 390, weights.ready_rows = 139;
     weights.t_slots = 1569, weights.t_slot_rows = 881, weights.ready_pairs = 31, weights.danger = -220;
     weights.back_to_back = 965, weights.spare_t = 335;
     if (goal == objective::survival) return weights;
