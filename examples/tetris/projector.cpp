@@ -34,8 +34,10 @@ public:
             extras.help.push_back({std::string(key), action});
         extras.help.insert(extras.help.end() - 1, {"B", "show bits"});
         extras.status = controls_.status(pieces_, total_pieces_, film_.ended());
-        if (const auto other = film_.opponent())
-            extras.opponent = {*other, {}, ""};
+        if (const auto other = film_.opponent()) {
+            extras.opponent = {*other, {}, "attack " + std::to_string(other->standing.attack)};
+            extras.status = std::to_string(pieces_) + " of " + std::to_string(total_pieces_); // all that fits
+        }
         tetris_program::draw(page, now, glow_, extras);
     }
 

@@ -81,8 +81,7 @@ TEST_CASE("a match's recordings replay, and can be watched side by side") {
     CHECK((replayed["attack"] == match["attack"][0] && replayed["pieces"] == match["pieces"]));
     CHECK(run_json("cellfall-tetris replay --file " + theirs)["state"] == "block_out");
     terminal_session session("cellfall-tetris replay --speed 1000 --file " + ours + " --opponent-file " + theirs);
-    session.expect("the end");
-    CHECK(session.screen().find("╰") != session.screen().rfind("╰"));
+    session.expect("attack " + match["attack"][1].dump());
     session.type("q");
     session.expect_exit(0);
 }

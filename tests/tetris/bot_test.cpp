@@ -2,6 +2,7 @@
 #include "tetris/rule_sets.hpp"
 
 #include <cellfall/tetris/bot.hpp>
+#include <cellfall/tetris/stack_measures.hpp>
 #include <cellfall/tetris/weights_file.hpp>
 
 #include <set>
@@ -164,19 +165,29 @@ TEST_CASE("the bot keeps a well open for an I that the bag must soon give, and n
     CHECK(value_with("") > value_with("SZ"));
 }
 
-TEST_CASE("the bot goes on from its last plan, however little it may think") {
-    int better = 0;
-    game played(21);
-    bot_search<guideline> keeping({.limit = {1500}});
-    while (played.pieces() < 60) {
-        must(played.play(keeping.suggest(situation_of(played)).value_or(placement{})));
-        const ranked_move fresh = ranked(situation_of(played), {.limit = {1500}})[0];
-        keeping.think_about(situation_of(played));
-        keeping.advance({});
-        better += keeping.moves()[0].value > fresh.value ? 1 : keeping.moves()[0].value < fresh.value ? -1 : 0;
-        must(played.play(keeping.moves()[0].move));
-    }
-    CHECK(better >= 3);
+TEST_CASE("the bot goes on from its last plan") {
+    // Once it is blind, it builds towers, and only the plan that it has kept can clear four rows.
+    bool blind = false;
+    const auto judge = [&](const child_batch<10, 40>& children, std::span<std::int64_t> worth) {
+        const auto measured = measure_stacks<stack_feature_set{stack_feature::holes}>(children.cells());
+        for (int lane = 0; lane < children.size(); ++lane)
+            worth[static_cast<std::size_t>(lane)] = blind ? 500 * children.placement(lane).location.center.y
+                                                          : -1000 * measured.amount(stack_feature::holes, lane) -
+                                                                500 * children.placement(lane).location.center.y;
+    };
+    const bot_options options{.limit = {3000}, .weights = {.four_rows = 100'000}};
+    game played = game::starting_from(
+        {.field = stack_of("XXXXXXX___", 4), .queue = pieces("OOIZSZSZ"), .settings = {.hold = false}});
+    bot_search<guideline> bot(options, judge);
+    bot.think_about(situation_of(played));
+    bot.advance({});
+    const ranked_move plan = bot.moves()[0];
+    must(played.play(plan.move));
+    blind = true;
+    CHECK(bot.suggest(situation_of(played)) == plan.line[1]);
+    CHECK(bot.moves()[0].value > 50'000);
+    bot_search<guideline> fresh(options, judge);
+    CHECK(fresh.suggest(situation_of(played)) != plan.line[1]);
 }
 
 TEST_CASE("weights and an evaluation of one's own change the play") {
@@ -212,6 +223,7 @@ TEST_CASE("weights go to text and back, as people type them too") {
           bot_weights{.holes = -5, .attack = 3, .wasted_t = 7});
     CHECK(message_of(parse_weights("holes 1\nhols 2")) == "line 2: 'hols' is not the name of a weight");
     CHECK(message_of(parse_weights("holes 1\n\nholes 2")) == "line 3, holes: was already given on line 1");
+    CHECK(message_of(parse_weights("# nothing")) == "names no weight");
     for (const std::string value : {"1.5", "1,000", "100001", ""}) {
         CHECK(message_of(parse_weights("holes " + value)) ==
               "line 1, holes: takes one whole number from -100000 to 100000, not '" + value + "'");

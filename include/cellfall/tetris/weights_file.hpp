@@ -51,6 +51,7 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
         return {};
     });
     if (!read) return read.error();
+    if (std::ranges::max(given_on) == 0) return error{"", "names no weight"};
     return weights;
 }
 
