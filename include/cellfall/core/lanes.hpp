@@ -90,6 +90,17 @@ public:
     [[nodiscard]] constexpr bool any() const noexcept { return ops::intersect(raw_, raw_); }
     [[nodiscard]] constexpr bool intersects(lanes other) const noexcept { return ops::intersect(raw_, other.raw_); }
 
+    /// Bit i is set if lane i is zero.
+    [[nodiscard]] constexpr std::uint64_t zero_lanes() const noexcept {
+        if constexpr (requires { ops::zero_lanes(raw_); }) {
+            return ops::zero_lanes(raw_);
+        } else {
+            std::uint64_t bits = 0;
+            for (int i = 0; const T each : to_array()) bits |= std::uint64_t{each == 0} << i++;
+            return bits;
+        }
+    }
+
     /// The same as `& ~other`, in one instruction.
     [[nodiscard]] constexpr lanes without(lanes other) const noexcept { return wrap(ops::without(raw_, other.raw_)); }
 

@@ -109,6 +109,22 @@ struct register_ops {
     }
 #endif
 
+#if XSIMD_WITH_SSE2
+    static std::uint64_t zero_lanes(type words) noexcept
+        requires(sizeof(T) == 4)
+    {
+#if XSIMD_WITH_AVX512BW
+        if constexpr (size == 16) return _mm512_testn_epi32_mask(words, words);
+#endif
+#if XSIMD_WITH_AVX2
+        if constexpr (size == 8)
+            return static_cast<unsigned>(_mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(words, type(T{})))));
+#endif
+        if constexpr (size == 4)
+            return static_cast<unsigned>(_mm_movemask_ps(_mm_castsi128_ps(_mm_cmpeq_epi32(words, type(T{})))));
+    }
+#endif
+
     /// A load of values that were just computed one by one would stall on their stores. This goes by registers.
     static type assemble(const T* source) noexcept
         requires(sizeof(T) == 8)

@@ -4,7 +4,8 @@
 #include <cellfall/search/candidates.hpp>
 #include <cellfall/tetris/detail/beam/drop_weights.hpp>
 #include <cellfall/tetris/detail/eval/child_builder.hpp>
-#include <cellfall/tetris/detail/movegen/drop_table.hpp>
+#include <cellfall/tetris/detail/movegen/column_drops.hpp>
+#include <cellfall/tetris/drop.hpp>
 #include <cellfall/tetris/objective.hpp>
 #include <cellfall/tetris/scored_script.hpp>
 #include <cellfall/tetris/stack_measures.hpp>
@@ -12,7 +13,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <span>
 #include <utility>
 #include <vector>
@@ -21,13 +21,15 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
 template <const rules& Rules, backend Backend>
 class drop_problem {
-    using table = drop_table<Rules, Backend>;
+    using field_type = basic_field<Rules, Backend>;
+    using drops = column_drops<Rules, Backend>;
+    using columns = column_field<Rules, Backend>;
 
 public:
-    using move = std::uint32_t;
+    using move = placement_code;
 
     struct state {
-        typename table::board cells;
+        typename field_type::board cells;
         std::int64_t score = 0;
     };
 
@@ -40,24 +42,26 @@ public:
     void expand(std::span<const state> states, int depth, search::candidates<move>& out) {
         if (depth == std::ssize(queue_)) return;
         auto rank = [&] { rank_batch(states, depth, out); };
-        typename table::move_list moves;
+        const piece which = queue_[static_cast<std::size_t>(depth)];
+        const typename drops::maker make = drops::maker_for(which);
         for (std::size_t i = 0; i < states.size(); ++i) {
-            const int count = table_->list(queue_[static_cast<std::size_t>(depth)], states[i].cells, moves);
+            const columns before = columns::of(states[i].cells);
+            make(drops_, before, before);
             parent_.assign(states[i].cells.used_height(), [&](int y) {
                 return typename boards::row_lanes(static_cast<typename boards::row_type>(states[i].cells.row_bits(y)));
             });
             children_.set_parent(parent_, 0, i);
-            for (int k = 0; k < count; ++k) {
-                const location where = table::as_location(moves[k]);
+            drops_.for_each(false, [&](listed_drop made) {
+                const location where = drops::location_of(which, made);
                 const shape& form = Rules.pieces.shape_of(where);
-                children_.add(form.bits, where.center + form.corner, moves[k], rank);
-            }
+                children_.add(form.bits, where.center + form.corner, code_of({where}), rank);
+            });
         }
         children_.flush(rank);
     }
 
     [[nodiscard]] state apply(const state& before, move made, int /*depth*/) const noexcept {
-        state after{before.cells | table_->cells()[made], before.score};
+        state after{before.cells | cells_of(made), before.score};
         after.score += points_for(after.cells.clear_full_rows());
         return after;
     }
@@ -70,7 +74,8 @@ public:
         std::vector<drop> script;
         for (const move made : moves) {
             now = apply(now, made, 0);
-            script.push_back(table::as_drop(made));
+            const location where = placement_of(made).location;
+            script.push_back({static_cast<int>(where.orientation), where.center.x - Rules.spawn.x});
         }
         return {now.score, std::move(script)};
     }
@@ -80,6 +85,7 @@ private:
     static constexpr stack_feature_set measured = drop_score_weights.stack.features();
     static constexpr std::int64_t doomed = std::int64_t{1} << 40;
 
+    static typename field_type::board cells_of(move made) noexcept { return field_type::cells_of(placement_of(made).location); }
     static int points_for(int lines) noexcept { return look_up(Rules.settings.scoring.points.plain, lines); }
 
     void rank_batch(std::span<const state> states, int depth, search::candidates<move>& out) const {
@@ -100,17 +106,17 @@ private:
                                           weights_.danger * excess * excess);
             if (!out.wants(rank)) continue;
             // A child that ends the game is kept only if there is room to spare.
-            auto cells = before.cells | table_->cells()[children_.code(lane)];
+            auto cells = before.cells | cells_of(children_.code(lane));
             if (batch.lines(lane) > 0) cells.clear_full_rows();
             out.add(batch.parent(lane), children_.code(lane),
                     !last && cells.intersects(next_spawn) ? rank - doomed : rank, cells.hash());
         }
     }
 
-    std::shared_ptr<const table> table_ = std::make_shared<table>();
     std::vector<piece> queue_;
     objective goal_;
     drop_weights weights_;
+    drops drops_;
     boards parent_;
     child_builder<Rules.width, Rules.height, Backend> children_;
 };

@@ -1,7 +1,8 @@
 // One thread's depth-first walk through the tree of classic moves, which can pause and give work away.
 #pragma once
 
-#include <cellfall/tetris/detail/movegen/drop_table.hpp>
+#include <cellfall/tetris/detail/movegen/column_drops.hpp>
+#include <cellfall/tetris/drop.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -14,8 +15,8 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 /// Aligned so that two threads' walkers never share a cache line.
 template <const rules& Rules, backend Backend>
 class alignas(64) drop_walker {
-    using table = drop_table<Rules, Backend>;
-    using board = typename table::board;
+    using drops = column_drops<Rules, Backend>;
+    using columns = column_field<Rules, Backend>;
 
 public:
     /// Each move's place in its list. Paths compare in the order in which one thread would visit them.
@@ -30,15 +31,17 @@ public:
     };
 
     /// Idle, until it starts or takes work.
-    drop_walker(const table& moves, std::span<const piece> queue) : table_(&moves), frames_(queue.size() + 1) {
+    explicit drop_walker(std::span<const piece> queue) : frames_(queue.size() + 1) {
         for (std::size_t depth = 0; depth < queue.size(); ++depth) {
             frames_[depth].to_place = queue[depth];
-            frames_[depth].spawn = basic_field<Rules, Backend>::cells_of(Rules.spawn_of(queue[depth]));
+            frames_[depth].make = drops::maker_for(queue[depth]);
+            frames_[depth].spawn = columns::of(basic_field<Rules, Backend>::cells_of(Rules.spawn_of(queue[depth])));
         }
+        frames_.back().spawn = columns::of(basic_field<Rules, Backend>::board::all()); // nothing goes on after the last
     }
 
-    void start(const board& field) {
-        frames_[0].field = field;
+    void start(const typename basic_field<Rules, Backend>::board& field) {
+        frames_[0].field = columns::of(field);
         if (pieces() > 0) enter(frames_[depth_++]);
         unwind();
     }
@@ -69,6 +72,8 @@ public:
         std::copy_n(other.frames_.begin(), depth_, frames_.begin());
         for (frame& above : std::span(frames_).first(depth)) above.end = above.next;
         frames_[depth].next = other.frames_[depth].end = (frames_[depth].next + frames_[depth].end) / 2;
+        while (frames_[depth].events[frames_[depth].event].index < frames_[depth].next && frames_[depth].event < frames_[depth].event_count)
+            ++frames_[depth].event;
     }
 
     /// Makes up to `limit` moves, and returns how many. Each one that beats the score so far goes into `finds`.
@@ -92,60 +97,67 @@ public:
     }
 
 private:
+    /// Entering it makes all its moves. The walk then only counts those that neither fill a row nor go on.
     struct frame {
-        board field;
-        board spawn; // the cells of the piece to place, where it appears
+        columns field;
+        columns spawn; // the cells of the piece to place, where it appears
+        typename drops::maker make = nullptr;
         piece to_place{};
         int score = 0;
         int lines = 0;
         int next = 0;
         int end = 0;
-        typename table::move_list moves{};
+        int event = 0; // the first that is not before `next`
+        int event_count = 0;
+        fixed_array<listed_drop, 4 * Rules.width + 1> events{};
     };
 
     /// The hot loop. It stops early after a move that fills a row, and leaves that field in the next frame.
     CELLFALL_KERNEL int walk_to_clear(int limit) noexcept {
-        const board* const cells = table_->cells();
         frame* const root = frames_.data();
-        const frame* const deepest = root + pieces() - 1;
         frame* here = root + depth_ - 1;
         int left = limit;
-        bool full = false;
-        while (left > 0 && !full) {
-            if (here->next == here->end) {
-                if (here == root) break;
+        cleared_ = false;
+        while (left > 0) {
+            const listed_drop move = here->events[here->event];
+            const bool reached = here->event < here->event_count && move.index < here->end;
+            const int steps = (reached ? move.index + 1 : here->end) - here->next;
+            here->next += std::min(steps, left);
+            left -= steps;
+            if (left < 0 || (!reached && here == root)) break;
+            if (!reached) {
                 --here;
                 continue;
             }
+            ++here->event;
             frame& child = here[1];
-            const board field = here->field;
-            const std::uint32_t* const first = here->moves.begin() + here->next;
-            const std::uint32_t* const last = first + std::min(here->end - here->next, left);
-            const std::uint32_t* move = first;
-            board after;
-            bool goes_on = false;
-            do {
-                after = field | cells[*move++];
-                full = after.has_full_row();
-                goes_on = here != deepest && !after.intersects(child.spawn);
-            } while (!full && !goes_on && move != last);
-            here->next += static_cast<int>(move - first);
-            left -= static_cast<int>(move - first);
-            if (!full && !goes_on) continue;
-            child.field = after;
+            child.field.set(here->field, here->to_place, move.turns, move.left, move.depth);
             child.score = here->score;
             child.lines = here->lines;
-            if (!full) enter(*++here);
+            cleared_ = move.fills_row;
+            if (cleared_) break;
+            if (child.make(drops_, child.field, here[2].spawn) || drops_.size() > left) {
+                list_events(*++here);
+            } else {
+                left -= drops_.size(); // most fields are such dead ends
+            }
         }
         depth_ = static_cast<std::size_t>(here - root) + 1;
-        cleared_ = full;
-        if (!full) unwind();
-        return limit - left;
+        if (!cleared_) unwind();
+        return limit - std::max(left, 0);
     }
 
     void enter(frame& entered) noexcept {
-        entered.next = 0;
-        entered.end = table_->list(entered.to_place, entered.field, entered.moves);
+        entered.make(drops_, entered.field, (&entered)[1].spawn);
+        list_events(entered);
+    }
+
+    void list_events(frame& entered) const noexcept {
+        int count = 0;
+        drops_.for_each(true, [&](listed_drop move) { entered.events[count++] = move; });
+        entered.next = entered.event = 0;
+        entered.end = drops_.size();
+        entered.event_count = count;
     }
 
     void unwind() noexcept {
@@ -158,12 +170,13 @@ private:
         find found{reached.score, reached.lines, static_cast<std::uint64_t>(moves_before)};
         for (const frame& each : std::span(frames_).first(depth_)) {
             found.where.push_back(each.next - 1);
-            found.script.push_back(table::as_drop(each.moves[each.next - 1]));
+            const location where = drops::location_of(each.to_place, each.events[each.event - 1]);
+            found.script.push_back({static_cast<int>(where.orientation), where.center.x - Rules.spawn.x});
         }
         return found;
     }
 
-    const table* table_;
+    drops drops_; // of the frame that was last entered
     std::vector<frame> frames_; // one for each piece, and one for the field after the last
     std::size_t depth_ = 0;     // how many frames are in use
     bool cleared_ = false;

@@ -22,7 +22,7 @@ class walker_team final : public record_search {
 public:
     walker_team(const basic_field<Rules, Backend>& start, std::span<const piece> queue, int threads)
         : pool_(std::make_unique<search::detail::thread_pool>(threads)),
-          workers_(static_cast<std::size_t>(threads), worker{walker(*table_, queue)}) {
+          workers_(static_cast<std::size_t>(threads), worker{walker(queue)}) {
         workers_[0].walk.start(start.cells());
     }
 
@@ -102,7 +102,6 @@ private:
         nodes_ += each.made;
     }
 
-    std::unique_ptr<const drop_table<Rules, Backend>> table_ = std::make_unique<drop_table<Rules, Backend>>();
     std::unique_ptr<search::detail::thread_pool> pool_;
     std::vector<worker> workers_;
     std::function<void(const exhaustive_record&)> on_record_;
