@@ -118,6 +118,13 @@ public:
         }
     }
 
+    /// Lane i of the result is lane `sources[i]`. It exists only where it is one instruction.
+    [[nodiscard]] lanes permuted(lanes sources) const noexcept
+        requires requires(raw any) { ops::permute(any, any); }
+    {
+        return wrap(ops::permute(raw_, sources.raw_));
+    }
+
     /// Toward the high bits by `count`, or toward the low bits if it is negative.
     [[nodiscard]] constexpr lanes shifted(int count) const noexcept {
         if (count == 0) return *this;

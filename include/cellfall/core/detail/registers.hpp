@@ -101,11 +101,27 @@ struct register_ops {
     }
 #endif
 
-#if XSIMD_WITH_AVX512BW && defined(__AVX512BITALG__)
-    static type bit_counts(type words) noexcept
-        requires(Backend::bits == 512 && sizeof(T) == 2)
+#if XSIMD_WITH_AVX512BW
+    static type permute(type words, type sources) noexcept
+        requires(Backend::bits == 512 && sizeof(T) == 4)
     {
-        return _mm512_popcnt_epi16(words);
+        return _mm512_maskz_permutexvar_epi32(0xFFFF, sources, words);
+    }
+
+    /// One instruction from Ice Lake and Zen 4 on, and before them as on AVX2.
+    static type bit_counts(type words) noexcept
+        requires(Backend::bits == 512 && (sizeof(T) == 2 || sizeof(T) == 8))
+    {
+#if defined(__AVX512BITALG__) && defined(__AVX512VPOPCNTDQ__)
+        return sizeof(T) == 8 ? _mm512_popcnt_epi64(words) : _mm512_popcnt_epi16(words);
+#else
+        const __m512i table = _mm512_set4_epi32(0x04030302, 0x03020201, 0x03020201, 0x02010100);
+        const type low_halves(static_cast<T>(0x0F0F0F0F0F0F0F0F));
+        const type sums = type(_mm512_shuffle_epi8(table, words & low_halves)) +
+                          type(_mm512_shuffle_epi8(table, (words >> 4) & low_halves));
+        if constexpr (sizeof(T) == 8) return _mm512_sad_epu8(sums, _mm512_setzero_si512());
+        return _mm512_maddubs_epi16(sums, _mm512_set1_epi8(1));
+#endif
     }
 #endif
 

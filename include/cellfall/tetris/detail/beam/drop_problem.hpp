@@ -43,10 +43,9 @@ public:
         if (depth == std::ssize(queue_)) return;
         auto rank = [&] { rank_batch(states, depth, out); };
         const piece which = queue_[static_cast<std::size_t>(depth)];
-        const typename drops::maker make = drops::maker_for(which);
         for (std::size_t i = 0; i < states.size(); ++i) {
             const columns before = columns::of(states[i].cells);
-            make(drops_, before, before);
+            drops_.make(which, before, before);
             parent_.assign(states[i].cells.used_height(), [&](int y) {
                 return typename boards::row_lanes(static_cast<typename boards::row_type>(states[i].cells.row_bits(y)));
             });
@@ -85,7 +84,9 @@ private:
     static constexpr stack_feature_set measured = drop_score_weights.stack.features();
     static constexpr std::int64_t doomed = std::int64_t{1} << 40;
 
-    static typename field_type::board cells_of(move made) noexcept { return field_type::cells_of(placement_of(made).location); }
+    static typename field_type::board cells_of(move made) noexcept {
+        return field_type::cells_of(placement_of(made).location);
+    }
     static int points_for(int lines) noexcept { return look_up(Rules.settings.scoring.points.plain, lines); }
 
     void rank_batch(std::span<const state> states, int depth, search::candidates<move>& out) const {

@@ -34,7 +34,6 @@ public:
     explicit drop_walker(std::span<const piece> queue) : frames_(queue.size() + 1) {
         for (std::size_t depth = 0; depth < queue.size(); ++depth) {
             frames_[depth].to_place = queue[depth];
-            frames_[depth].make = drops::maker_for(queue[depth]);
             frames_[depth].spawn = columns::of(basic_field<Rules, Backend>::cells_of(Rules.spawn_of(queue[depth])));
         }
         frames_.back().spawn = columns::of(basic_field<Rules, Backend>::board::all()); // nothing goes on after the last
@@ -72,7 +71,8 @@ public:
         std::copy_n(other.frames_.begin(), depth_, frames_.begin());
         for (frame& above : std::span(frames_).first(depth)) above.end = above.next;
         frames_[depth].next = other.frames_[depth].end = (frames_[depth].next + frames_[depth].end) / 2;
-        while (frames_[depth].events[frames_[depth].event].index < frames_[depth].next && frames_[depth].event < frames_[depth].event_count)
+        while (frames_[depth].events[frames_[depth].event].index < frames_[depth].next &&
+               frames_[depth].event < frames_[depth].event_count)
             ++frames_[depth].event;
     }
 
@@ -101,7 +101,6 @@ private:
     struct frame {
         columns field;
         columns spawn; // the cells of the piece to place, where it appears
-        typename drops::maker make = nullptr;
         piece to_place{};
         int score = 0;
         int lines = 0;
@@ -136,7 +135,7 @@ private:
             child.lines = here->lines;
             cleared_ = move.fills_row;
             if (cleared_) break;
-            if (child.make(drops_, child.field, here[2].spawn) || drops_.size() > left) {
+            if (drops_.make(child.to_place, child.field, here[2].spawn) || drops_.size() > left) {
                 list_events(*++here);
             } else {
                 left -= drops_.size(); // most fields are such dead ends
@@ -148,7 +147,7 @@ private:
     }
 
     void enter(frame& entered) noexcept {
-        entered.make(drops_, entered.field, (&entered)[1].spawn);
+        drops_.make(entered.to_place, entered.field, (&entered)[1].spawn);
         list_events(entered);
     }
 
@@ -176,7 +175,7 @@ private:
         return found;
     }
 
-    drops drops_; // of the frame that was last entered
+    drops drops_;               // of the frame that was last entered
     std::vector<frame> frames_; // one for each piece, and one for the field after the last
     std::size_t depth_ = 0;     // how many frames are in use
     bool cleared_ = false;

@@ -29,12 +29,11 @@ class column_drops {
 
 public:
     /// Makes each move, and sees whether it fills a row or leaves `next` free. Returns whether any does.
-    using maker = bool (*)(column_drops& out, const field& before, const field& next) noexcept;
-
-    static maker maker_for(piece which) noexcept {
-        maker chosen = nullptr;
-        dispatch<Rules.pieces.size()>(static_cast<int>(which), [&](auto index) { chosen = &make<index>; });
-        return chosen;
+    CELLFALL_INLINE bool make(piece which, const field& before, const field& next) noexcept {
+        bool eventful = false;
+        dispatch<Rules.pieces.size()>(static_cast<int>(which),
+                                      [&](auto index) { eventful = make<index>(*this, before, next); });
+        return eventful;
     }
 
     [[nodiscard]] int size() const noexcept { return size_; }
@@ -45,8 +44,10 @@ public:
         for (int turns = 0, first = 0; turns < turns_; ++turns) {
             const turn_drops& made = by_turn_[turns];
             const auto take = [&](int x, int place) {
-                visit(listed_drop{static_cast<std::uint8_t>(first + place), static_cast<std::uint8_t>(turns), static_cast<std::uint8_t>(x),
-                                  static_cast<std::uint8_t>(std::countr_zero(made.landings[x])), (made.filling >> x & 1) != 0});
+                visit(listed_drop{static_cast<std::uint8_t>(first + place), static_cast<std::uint8_t>(turns),
+                                  static_cast<std::uint8_t>(x),
+                                  static_cast<std::uint8_t>(std::countr_zero(made.landings[x])),
+                                  (made.filling >> x & 1) != 0});
             };
             const std::uint64_t chosen = only_eventful ? made.eventful : made.legal;
             for (std::uint64_t rest = chosen >> made.start; rest != 0; rest &= rest - 1)
@@ -63,7 +64,8 @@ public:
 
     [[nodiscard]] static location location_of(piece which, listed_drop move) noexcept {
         const shape& form = Rules.pieces[which].shapes[move.turns];
-        return {which, static_cast<orientation>(move.turns), point{move.left, Rules.height - move.depth - form.height} - form.corner};
+        return {which, static_cast<orientation>(move.turns),
+                point{move.left, Rules.height - move.depth - form.height} - form.corner};
     }
 
 private:
@@ -77,7 +79,7 @@ private:
     };
 
     template <int Piece>
-    CELLFALL_KERNEL static bool make(column_drops& out, const field& before, const field& next) noexcept {
+    CELLFALL_INLINE static bool make(column_drops& out, const field& before, const field& next) noexcept {
         const std::uint64_t may_go_on = before.intersects(next) ? 0 : ~std::uint64_t{};
         std::uint64_t eventful = 0;
         int size = 0;
@@ -85,7 +87,9 @@ private:
         unroll<Rules.pieces[piece{Piece}].shapes.size()>([&](auto turns) {
             if constexpr (basic_field<Rules, scalar>().fits({piece{Piece}, orientation{turns()}, Rules.spawn})) {
                 turn_drops& drops = out.by_turn_[turns];
-                if (made < turns || !make_turn<Rules.pieces[piece{Piece}].shapes[turns]>(drops, before, next, may_go_on)) return;
+                if (made < turns ||
+                    !make_turn<Rules.pieces[piece{Piece}].shapes[turns]>(drops, before, next, may_go_on))
+                    return;
                 ++made;
                 size += count_bits(drops.legal);
                 eventful |= drops.eventful;
@@ -98,7 +102,8 @@ private:
 
     /// Returns false if the shape is blocked at the spawn.
     template <shape Form>
-    CELLFALL_INLINE static bool make_turn(turn_drops& out, const field& before, const field& next, std::uint64_t may_go_on) noexcept {
+    CELLFALL_INLINE static bool make_turn(turn_drops& out, const field& before, const field& next,
+                                          std::uint64_t may_go_on) noexcept {
         constexpr point start = Rules.spawn + Form.corner;
         constexpr int places = Rules.width - Form.width + 1;
         constexpr std::uint64_t above_start = low_bits(Rules.height - start.y - Form.height);

@@ -18,20 +18,29 @@ struct column_field {
     using column = std::conditional_t<Rules.height <= 32, std::uint32_t, std::uint64_t>;
     using columns = lanes<column, Backend>;
     static constexpr int step = columns::size;
-    static constexpr int used = 2 * Rules.width - 1;
-    static constexpr int room = (used + 2 * step - 2) / step * step;
+
+    /// A field that fits a register is kept once, and turned round by a shuffle.
+    static constexpr bool shuffles = Rules.width <= step && requires(columns any) { any.permuted(any); };
+    static constexpr int used = shuffles ? Rules.width : 2 * Rules.width - 1;
+    static constexpr int room = shuffles ? step : (used + 2 * step - 2) / step * step;
 
     alignas(columns) fixed_array<column, room> cells{};
 
     [[nodiscard]] static column_field of(const typename basic_field<Rules, Backend>::board& filled) noexcept {
         column_field made;
         for (int x = 0; x < Rules.width; ++x)
-            made.cells[x] = static_cast<column>(cellfall::detail::reversed_bits(filled.column_bits(x)) >> (64 - Rules.height));
+            made.cells[x] =
+                static_cast<column>(cellfall::detail::reversed_bits(filled.column_bits(x)) >> (64 - Rules.height));
         for (int x = Rules.width; x < used; ++x) made.cells[x] = made.cells[x - Rules.width];
         return made;
     }
 
-    [[nodiscard]] columns from(int x) const noexcept { return columns::load(&cells[x]); }
+    [[nodiscard]] columns from(int x) const noexcept {
+        if constexpr (shuffles) {
+            if (x > 0) return columns::load(&cells[0]).permuted(columns::load(&cycle[x]));
+        }
+        return columns::load(&cells[x]);
+    }
 
     /// Becomes another field with a piece in it, whose top row is so deep.
     CELLFALL_INLINE void set(const column_field& before, piece which, int turns, int left, int depth) noexcept {
@@ -41,7 +50,8 @@ struct column_field {
 
     [[nodiscard]] bool intersects(const column_field& other) const noexcept {
         columns both{};
-        for (int x = 0; x < Rules.width; x += step) both |= from(x) & other.from(x) & columns::first(std::min(Rules.width - x, step));
+        for (int x = 0; x < Rules.width; x += step)
+            both |= from(x) & other.from(x) & columns::first(std::min(Rules.width - x, step));
         return both.any();
     }
 
@@ -65,12 +75,19 @@ struct column_field {
     }
 
 private:
+    static constexpr auto cycle = [] {
+        fixed_array<column, Rules.width + step> sources{};
+        for (int x = 0; x < Rules.width + step; ++x) sources[x] = static_cast<column>(x % Rules.width);
+        return sources;
+    }();
+
     /// By piece and orientation: at the top left, and repeated in the same way.
     static constexpr auto patterns = [] {
         fixed_array<fixed_array<fixed_array<column, Rules.width + room>, 4>, Rules.pieces.size()> all{};
         for (int which = 0; const piece_definition& each : Rules.pieces) {
             for (int turns = 0; turns < each.shapes.size(); ++turns) {
-                for (int x = 0; x < Rules.width + room; ++x) all[which][turns][x] = column_of(each.shapes[turns], x % Rules.width);
+                for (int x = 0; x < Rules.width + room; ++x)
+                    all[which][turns][x] = column_of(each.shapes[turns], x % Rules.width);
             }
             ++which;
         }
