@@ -5,6 +5,7 @@
 #include <cellfall/tetris/placements.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
@@ -22,6 +23,8 @@ struct clear_options {
     clear_goal goal = clear_goal::count;
     int threads = 1;
     const kick_rules* kicks = nullptr; ///< In place of the rules' own. A solver keeps a copy.
+    std::optional<piece> held{};       ///< In the hold at the start, in place of a quiz's.
+    bool saves = false;                ///< Also find which pieces each queue can leave over.
 };
 
 template <const rules& Rules, backend Backend = default_backend>
@@ -29,6 +32,7 @@ struct clear_solution {
     std::vector<piece> queue;                   ///< The first of the pattern's that can play it.
     std::vector<placement> placements;          ///< In playing order, from the field with its full rows cleared.
     basic_painted_field<Rules, Backend> tiling; ///< That field, with each piece's cells in its rows.
+    std::uint64_t queues = 0;                   ///< How many of the pattern's can play this tiling.
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::tetris

@@ -1,9 +1,11 @@
-// Fumen, version 115: the text in which players share fields and sequences.
+// Fumen: the text in which players share fields and sequences.
 #pragma once
 
 #include <cellfall/tetris/detail/text/fumen_pages.hpp>
+#include <cellfall/tetris/detail/text/fumen_quiz.hpp>
 #include <cellfall/tetris/fumen_page.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <span>
 #include <string>
@@ -12,26 +14,28 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
-/// Reads `v115@...`, `m115@...` or `d115@...`, alone or in a URL, which may be percent-encoded.
+/// Reads `v115@...`, `m115@...`, `d115@...` or their version 110, alone or in a URL, which may be percent-encoded.
+/// A quiz, `#Q=[H](C)REST`, has on each page the pieces that are left by then.
 [[nodiscard]] inline result<std::vector<fumen_page>> parse_fumen(std::string_view text) {
     const auto opened = detail::open_text(text, "the fumen");
     if (!opened) return opened.error();
     const std::string plain =
         opened->find('%') == std::string_view::npos ? std::string(*opened) : detail::unescape(*opened);
-    const std::size_t mark = plain.find("115@");
-    if (mark == std::string_view::npos) return error{"the fumen", "has no v115@ in it: no other version is read"};
+    const std::size_t mark = std::min(plain.find("115@"), plain.find("110@"));
+    if (mark == std::string_view::npos) return error{"the fumen", "has no v115@ or v110@ in it: no other version is read"};
+    const int size = plain[mark + 2] == '5' ? detail::fumen_cells : detail::old_fumen_cells;
     detail::digit_reader reader(std::string_view(plain).substr(0, plain.find_first_of("&#", mark)), mark + 4);
     std::vector<fumen_page> pages;
     std::string cells(detail::fumen_cells, '_');
     std::size_t comment_bytes = 0;
     for (int repeats = 0; pages.empty() || !reader.at_end();) {
-        repeats = repeats > 0 ? repeats - 1 : detail::read_changes(reader, cells);
-        fumen_page page{.comment = pages.empty() ? "" : pages.back().comment, .garbage_row = cells.substr(230)};
+        repeats = repeats > 0 ? repeats - 1 : detail::read_changes(reader, size, cells);
+        fumen_page page{.comment = pages.empty() ? "" : detail::comment_after(pages.back()), .garbage_row = cells.substr(230)};
         for (int i = 0; i < 230; ++i) {
             if (const char letter = cells[static_cast<std::size_t>(i)]; letter != '_')
                 page.field.fill(detail::fumen_cell(i), tetrominoes.find(letter));
         }
-        detail::read_action(reader, page);
+        detail::read_action(reader, size, pages.empty(), page);
         comment_bytes += page.comment.size();
         if (pages.size() == max_fumen_pages || comment_bytes > 16 * detail::max_text_bytes)
             reader.fail("the limit is 100,000 pages, and 16 MiB of comments");
@@ -42,7 +46,7 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
     return pages;
 }
 
-/// Fails if a page holds more than a fumen can.
+/// Writes version 115. It fails if a page holds more than a fumen can.
 [[nodiscard]] inline result<std::string> to_fumen(std::span<const fumen_page> pages) {
     if (pages.empty()) return error{"the fumen", "needs at least one page"};
     std::string code;
@@ -58,7 +62,7 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
             counter = *cells == before ? code.size() : 0;
             if (counter != 0) detail::write_digits(code, 0, 1);
         }
-        detail::write_action(code, pages[i], i == 0, pages[i].comment != (i == 0 ? "" : pages[i - 1].comment));
+        detail::write_action(code, pages[i], i == 0, pages[i].comment != (i == 0 ? "" : detail::comment_after(pages[i - 1])));
         before = detail::cells_after(*cells, pages[i]);
     }
     std::string text = "v115@";

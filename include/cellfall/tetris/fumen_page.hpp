@@ -19,6 +19,9 @@ struct fumen_page {
     bool rise = false;   ///< then with the garbage row pushed in,
     bool mirror = false; ///< and then mirrored.
 
+    /// The flag for the guideline's colours. Left empty it is as usual: set on the first page, and on no other.
+    std::optional<bool> guideline_colors{};
+
     friend bool operator==(const fumen_page&, const fumen_page&) = default;
 };
 

@@ -1,240 +1,218 @@
-// The depth-first search for the perfect clears of one queue, with what it has learnt from earlier ones.
+// The depth-first search for a perfect clear with one queue, with what it has learnt from earlier ones.
 #pragma once
 
-#include <cellfall/search/budget.hpp>
 #include <cellfall/search/detail/memo.hpp>
 #include <cellfall/tetris/detail/perfect_clear/tiler.hpp>
-#include <cellfall/tetris/placements.hpp>
 
 #include <algorithm>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <utility>
 #include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
-using search::detail::memo;
-using search::detail::memo_key;
-
-/// Up to 21 pieces, three bits each and the first in the highest, so that queues sort as their numbers do.
-/// A piece is stored as its number plus 1, and 0 is the end.
+/// Up to 21 pieces, three bits each and the first in the lowest. A piece is stored as its number plus 1.
 struct packed_queue {
     std::uint64_t bits = 0;
 
-    static packed_queue of(std::span<const piece> queue) noexcept {
-        packed_queue packed;
-        for (int i = 0; const piece next : queue) packed.bits |= code_of(next) << shift_of(i++);
-        return packed;
-    }
+    void push_front(int which) noexcept { bits = bits << 3 | static_cast<std::uint64_t>(which + 1); }
 
-    static constexpr std::uint64_t code_of(piece which) noexcept { return static_cast<std::uint64_t>(which) + 1; }
-    static constexpr int shift_of(int i) noexcept { return 60 - 3 * i; }
-    [[nodiscard]] int code_at(int i) const noexcept { return static_cast<int>(bits >> shift_of(i) & 7); }
-    [[nodiscard]] piece piece_at(int i) const noexcept { return static_cast<piece>(code_at(i) - 1); }
+    /// -1 past the end.
+    [[nodiscard]] int operator[](int i) const noexcept { return static_cast<int>(bits >> 3 * i & 7) - 1; }
 
     /// After playing the first piece, or the second. A hold is just the freedom to play the second.
     [[nodiscard]] packed_queue without(int i) const noexcept {
-        const std::uint64_t rest = bits << 3 & low_bits(63 - 3 * i);
-        return {i == 0 ? rest : rest | (bits & ~low_bits(60))};
+        return {i == 0 ? bits >> 3 : (bits >> 3 & ~std::uint64_t{7}) | (bits & 7)};
     }
-
-    friend constexpr auto operator<=>(packed_queue, packed_queue) = default;
 };
 
-using clear_board = bitboard<10, max_clear_rows, scalar>;
-
-/// The 60 cells of the lower six rows, and the 20 of the upper two.
-constexpr std::pair<std::uint64_t, std::uint64_t> bits_of(const clear_board& cells) noexcept {
-    return {cells.band_bits<0, 6>(), cells.band_bits<6, 2>()};
-}
-
-/// A field, and how many of its rows remain to be cleared.
-struct clear_state {
-    clear_board cells;
-    int rows = 0;
-};
-
-/// `Rules` has no spins: they make no difference to what can be cleared.
-template <const rules& Rules, backend Backend>
 class clear_search {
 public:
-    using board = clear_board;
-    using state = clear_state;
-
-    /// One piece of a solution, with its cells in the starting field's rows.
-    struct step {
-        location where;
-        board cells;
-    };
-
-    clear_search(bool hold, const move_options& moves) : hold_(hold), moves_(moves) {
-        for (int rows = 0; rows <= max_clear_rows; ++rows) tilers_.emplace_back(Rules.pieces, rows);
-    }
+    clear_search(const clear_problem& problem, const tiler& tiles) noexcept : problem_(&problem), tiler_(&tiles) {}
 
     [[nodiscard]] std::uint64_t nodes() const noexcept { return nodes_; }
+    [[nodiscard]] bool busy() const noexcept { return !path_.empty(); }
 
-    /// Whether the queue has a solution, or nothing if that took more than so many new nodes: what was learnt is kept,
-    /// so asking again goes on from there. It calls found(steps) for each solution, until that returns true.
-    template <std::predicate<std::span<const step>> Found>
-    std::optional<bool> solve(const state& start, packed_queue queue, std::uint64_t nodes, Found found) {
-        if (!resuming_ && fates_.size() + children_.size() + verdicts_.size() > max_remembered) forget();
-        last_node_ = nodes_ + nodes;
-        piece_counts counts = 0;
-        for (int i = 0; i < 21 && queue.code_at(i) != 0; ++i) counts += one_of(queue.piece_at(i));
-        steps_.clear();
-        const verdict outcome = visit(start, queue, {counts, low_bits(start.rows), {}}, found);
-        resuming_ = outcome == verdict::paused;
-        return resuming_ ? std::nullopt : std::optional(outcome != verdict::none);
+    /// The queue comes after any held piece. With a piece to save, a solution must leave that one over.
+    void begin(std::span<const piece> pieces, int saved) {
+        packed_queue queue;
+        for (std::size_t i = pieces.size(); i-- > 0;) queue.push_front(number_of(pieces[i]));
+        if (problem_->play.held != piece_kinds) queue.push_front(problem_->play.held);
+        piece_counts available = 0;
+        for (int i = 0; i < max_pieces_seen && queue[i] >= 0; ++i) available += one_of(queue[i]);
+        saved_ = saved;
+        if (saved != piece_kinds) available = has_one(available, saved) ? available - one_of(saved) : 0;
+        moves_.clear();
+        path_.assign(1, {{problem_->cells, problem_->rows}, queue, available});
     }
 
-private:
-    static constexpr std::size_t max_remembered = 8'000'000;
-
-    enum class verdict : std::uint8_t { none, some, enough, paused };
-
-    struct progress {
-        piece_counts available;
-        std::uint64_t rows; // a bit for each of the starting field's rows that is left
-        memo_key tiling;    // a sum of hashes of the pieces so far, so that their order does not matter
-    };
-
-    struct child {
-        state after;
-        location where;
-        int untidiness = 0;
-    };
-
-    struct child_range {
-        std::uint32_t first = 0;
-        std::uint32_t last = 0;
-    };
-
-    void forget() {
-        fates_ = {};
-        expansions_ = {};
-        verdicts_ = {};
-        children_.clear();
-    }
-
-    /// The field takes 80 bits and its rows 4, which leaves 44 for `extra`.
-    static memo_key key_of(const state& now, std::uint64_t extra) noexcept {
-        const auto [lower, upper] = bits_of(now.cells);
-        return {lower | static_cast<std::uint64_t>(now.rows) << 60, upper | extra << 20};
-    }
-
-    /// A queue's first 14 pieces fit in a key. A longer one gets a number when it is first seen.
-    std::uint64_t name_of(packed_queue queue) {
-        if ((queue.bits & low_bits(21)) == 0) return queue.bits >> 21;
-        if (const std::uint64_t* known = names_.find({queue.bits})) return *known;
-        names_.insert({queue.bits}, names_.size() | std::uint64_t{1} << 43);
-        return *names_.find({queue.bits});
-    }
-
-    template <std::predicate<std::span<const step>> Found>
-    verdict visit(const state& now, packed_queue queue, const progress& so_far, Found& found) {
-        if (now.rows == 0) return found(std::span<const step>(steps_)) ? verdict::enough : verdict::some;
-        const memo_key key = key_of(now, name_of(queue));
-        const memo_key way_here{so_far.tiling.low ^ mix_bits(key.low), so_far.tiling.high + mix_bits(key.high)};
-        if (fates_.find(key) != nullptr) return verdict::none;
-        if (fates_.find(way_here) != nullptr) return verdict::some; // these same pieces, laid in another order
-        if (nodes_ >= last_node_) return verdict::paused;
-
-        verdict outcome = verdict::none;
-        for (int choice = 0; choice < (hold_ ? 2 : 1) && queue.code_at(choice) != 0; ++choice) {
-            if (choice == 1 && queue.piece_at(0) == queue.piece_at(1)) break;
-            const piece_counts rest = so_far.available - one_of(queue.piece_at(choice));
-            const child_range range = children_of(now, queue.piece_at(choice), rest);
-            for (std::uint32_t i = range.first; i < range.last; ++i) {
-                const child next = children_[i];
-                const verdict below = visit(next.after, queue.without(choice),
-                                            take(now, next, {rest, so_far.rows, so_far.tiling}), found);
-                steps_.pop_back();
-                if (below >= verdict::enough) return below;
-                outcome = std::max(outcome, below);
+    /// Whether the queue has a solution; or nothing if it reaches `last_node` first, and can then be asked again.
+    std::optional<bool> resume(std::uint64_t last_node) {
+        for (++nodes_; !path_.empty();) {
+            frame& top = path_.back();
+            if (top.now.rows == 0) return keep_solution();
+            if (top.next_move < moves_.size()) {
+                descend(top);
+            } else if (top.choice < (problem_->play.hold ? 1 : 0)) {
+                if (nodes_ > last_node) return std::nullopt;
+                ++top.choice;
+                list_moves(top);
+            } else {
+                hopeless_.insert(fate_key(top.now, top.queue), {});
+                moves_.resize(top.first_move);
+                path_.pop_back();
             }
         }
-        ++nodes_;
-        fates_.insert(outcome == verdict::none ? key : way_here, true);
-        return outcome;
+        return false;
     }
 
-    /// Adds a step to the solution so far.
-    progress take(const state& now, const child& next, progress so_far) {
-        const shape& form = Rules.pieces.shape_of(next.where);
-        const point corner = next.where.center + form.corner;
-        const std::uint64_t rows = so_far.rows;
-        step& made = steps_.emplace_back(step{next.where, {}});
-        for (int y = 0; y < form.height; ++y) {
-            const int original = nth_set_bit(rows, corner.y + y);
-            made.cells.set_row_bits(original, form.row_bits(y) << corner.x);
-            if ((now.cells.row_bits(corner.y + y) | form.row_bits(y) << corner.x) == low_bits(Rules.width))
-                so_far.rows ^= std::uint64_t{1} << original;
-        }
-        const std::uint64_t hash = made.cells.hash() + static_cast<std::uint64_t>(next.where.piece);
-        so_far.tiling = {so_far.tiling.low + mix_bits(hash), so_far.tiling.high + mix_bits(~hash)};
-        return so_far;
+    /// In playing order.
+    [[nodiscard]] std::span<const tile> solution() const noexcept { return solution_; }
+
+private:
+    /// A field, and how many of its rows remain to be cleared.
+    struct state {
+        clear_board cells;
+        int rows = 0;
+    };
+
+    /// A placement of a known piece: two bits for its orientation, and four and three for its corner's x and y.
+    using move_code = std::uint16_t;
+
+    struct frame {
+        state now;
+        packed_queue queue;
+        piece_counts available = 0;
+        std::size_t first_move = 0; // its moves are the last in `moves_`
+        std::size_t next_move = first_move;
+        int choice = -1;
+    };
+
+    struct ranked_move {
+        int untidiness = 0;
+        move_code code = 0;
+    };
+
+    /// Few moves pass the tiler, so a longer list is not worth remembering.
+    struct short_list {
+        fixed_array<move_code, 7> codes;
+        std::uint16_t size;
+    };
+
+    struct nothing {};
+
+    /// The field takes 80 bits and its rows 4, which leaves 44 for `extra`.
+    static fixed_array<std::uint64_t, 2> key_of(const state& now, std::uint64_t extra) noexcept {
+        return {{now.cells.band_bits<0, 6>() | static_cast<std::uint64_t>(now.rows) << 60,
+                 now.cells.band_bits<6, 2>() | extra << 20}};
+    }
+
+    [[nodiscard]] fixed_array<std::uint64_t, 3> fate_key(const state& now, packed_queue queue) const noexcept {
+        const auto field = key_of(now, static_cast<std::uint64_t>(saved_));
+        return {{field[0], field[1], queue.bits}};
+    }
+
+    [[nodiscard]] const shape& shape_of(int which, move_code code) const noexcept {
+        return (*problem_->play.pieces)[static_cast<piece>(which)].shapes[code & 3];
+    }
+
+    [[nodiscard]] state after(state now, int which, move_code code) const noexcept {
+        const shape& form = shape_of(which, code);
+        for (int i = 0, y = code >> 6; i < form.height; ++i, ++y)
+            now.cells.set_row_bits(y, now.cells.row_bits(y) | form.row_bits(i) << (code >> 2 & 15));
+        now.rows -= now.cells.clear_full_rows();
+        return now;
+    }
+
+    void descend(frame& top) {
+        const int which = top.queue[top.choice];
+        const frame next{after(top.now, which, moves_[top.next_move++]), top.queue.without(top.choice),
+                         top.available - one_of(which), moves_.size()};
+        if (next.now.rows == 0 || hopeless_.find(fate_key(next.now, next.queue)) == nullptr) path_.push_back(next);
     }
 
     /// The placements inside the rows after which the remaining pieces might cover what is left, tidiest first.
-    CELLFALL_KERNEL child_range children_of(const state& now, piece which, piece_counts rest) {
-        const memo_key key = key_of(now, rest << 3 | static_cast<std::uint64_t>(which));
-        if (const child_range* known = expansions_.find(key)) return *known;
-        const auto first = static_cast<std::uint32_t>(children_.size());
-        const basic_field<Rules, Backend> whole{typename basic_field<Rules, Backend>::board(now.cells)};
-        placements(whole, which, moves_).for_each([&](const placement& each) {
-            const shape& form = Rules.pieces.shape_of(each.location);
-            if (each.location.center.y + form.corner.y + form.height > now.rows) return;
-            state after{now.cells | board(whole.cells_of(each.location)), now.rows};
-            after.rows -= after.cells.clear_full_rows();
-            if (!might_clear(after, rest)) return;
-            const child made{after, each.location, untidiness_of(after)};
-            const auto tidier = [](const child& a, const child& b) { return a.untidiness < b.untidiness; };
-            const auto siblings = children_.begin() + static_cast<std::ptrdiff_t>(first);
-            children_.insert(std::upper_bound(siblings, children_.end(), made, tidier), made);
-        });
-        const child_range range{first, static_cast<std::uint32_t>(children_.size())};
-        expansions_.insert(key, range);
-        return range;
+    void list_moves(const frame& top) {
+        const int which = top.queue[top.choice];
+        if (which < 0 || !has_one(top.available, which) || (top.choice == 1 && which == top.queue[0])) return;
+        ++nodes_;
+        const piece_counts rest = top.available - one_of(which);
+        const auto key = key_of(top.now, rest << 3 | static_cast<std::uint64_t>(which));
+        if (const short_list* known = expansions_.find(key)) {
+            for (int i = 0; i < known->size; ++i) moves_.push_back(known->codes[i]);
+            return;
+        }
+        rank_moves(top.now, which, rest);
+        short_list made{};
+        for (const ranked_move each : ranked_) moves_.push_back(each.code);
+        if (std::ssize(ranked_) > made.codes.size()) return;
+        for (const ranked_move each : ranked_) made.codes[made.size++] = each.code;
+        expansions_.insert(key, made);
     }
 
-    bool might_clear(const state& after, piece_counts available) {
-        if (after.rows == 0) return true;
-        const board empty = board::rectangle({}, Rules.width, after.rows) & ~after.cells;
-        tiler::columns columns;
-        CELLFALL_UNROLL
-        for (int x = 0; x < Rules.width; ++x) columns.set_row_bits(x, empty.column_bits(x));
-        if (!tiler::walls_divide_evenly(columns)) return false;
-        const memo_key key = key_of(after, available);
+    CELLFALL_NOINLINE void rank_moves(const state& now, int which, piece_counts rest) {
+        found_.clear();
+        ranked_.clear();
+        problem_->play.moves->list(now.cells, now.rows, static_cast<piece>(which), found_);
+        for (const location& where : found_) {
+            const point corner = where.center + problem_->play.pieces->shape_of(where).corner;
+            const auto code = static_cast<move_code>(static_cast<int>(where.orientation) | corner.x << 2 | corner.y << 6);
+            const state next = after(now, which, code);
+            if (!might_clear(next, rest)) continue;
+            ranked_.push_back({untidiness_of(next), code});
+            for (std::size_t i = ranked_.size() - 1; i > 0 && ranked_[i].untidiness < ranked_[i - 1].untidiness; --i)
+                std::swap(ranked_[i], ranked_[i - 1]);
+        }
+    }
+
+    bool might_clear(const state& next, piece_counts available) {
+        if (next.rows == 0) return true;
+        const empty_columns empty = empty_columns::of(next.cells, next.rows);
+        if (!empty.walls_divide_evenly()) return false;
+        const auto key = key_of(next, available);
         if (const bool* known = verdicts_.find(key)) return *known;
-        const bool possible = tilers_[static_cast<std::size_t>(after.rows)].might_cover(columns, available);
+        const bool possible = tiler_->might_cover(empty, available);
         verdicts_.insert(key, possible);
         return possible;
     }
 
     /// The outline of the empty cells, with their roofs counted extra.
-    static int untidiness_of(const state& after) noexcept {
-        const board empty = board::rectangle({}, Rules.width, after.rows) & ~after.cells;
-        return (empty & ~empty.template shifted<left>()).count() +
-               2 * (empty & after.cells.template shifted<down>()).count();
+    static int untidiness_of(const state& next) noexcept {
+        const clear_board empty = clear_board::rectangle({}, 10, next.rows) & ~next.cells;
+        return (empty & ~empty.shifted<left>()).count() + 2 * (empty & next.cells.shifted<down>()).count();
     }
 
-    bool hold_;
-    move_options moves_;
-    std::vector<tiler> tilers_; // by the number of rows
-    memo<bool> fates_;          // the states that have been searched to the end
-    memo<bool> verdicts_;
-    memo<child_range> expansions_;
-    memo<std::uint64_t> names_;
-    std::vector<child> children_;
-    std::vector<step> steps_;
+    bool keep_solution() {
+        solution_.clear();
+        starting_rows cells = rows_of(problem_->cells);
+        for (const frame& each : std::span(path_).first(path_.size() - 1)) {
+            const int which = each.queue[each.choice];
+            const move_code code = moves_[each.next_move - 1];
+            const point center = point{code >> 2 & 15, code >> 6} - shape_of(which, code).corner;
+            const location where{static_cast<piece>(which), static_cast<orientation>(code & 3), center};
+            solution_.push_back(tile::of(*problem_->play.pieces, where, open_rows(cells)));
+            solution_.back().add_to(*problem_->play.pieces, cells);
+        }
+        const bool saves = saved_ == piece_kinds || path_.back().queue[0] == saved_;
+        path_.clear();
+        return saves;
+    }
 
+    const clear_problem* problem_;
+    const tiler* tiler_;
+    search::detail::memo<3, nothing> hopeless_;
+    search::detail::memo<2, bool> verdicts_;
+    search::detail::memo<2, short_list> expansions_;
     std::uint64_t nodes_ = 0;
-    std::uint64_t last_node_ = 0;
-    bool resuming_ = false;
+
+    int saved_ = piece_kinds;
+    std::vector<frame> path_;
+    std::vector<move_code> moves_;
+    std::vector<location> found_;
+    std::vector<ranked_move> ranked_;
+    std::vector<tile> solution_;
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::tetris::detail

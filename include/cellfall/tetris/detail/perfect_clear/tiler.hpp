@@ -1,85 +1,134 @@
-// Whether some pieces could cover a field's empty cells at all, in any order and by any route.
+// The tiles that can cover a field's first empty cell, and whether some pieces could cover all its cells.
 #pragma once
 
-#include <cellfall/core/bitboard.hpp>
-#include <cellfall/tetris/detail/perfect_clear/entry.hpp>
-#include <cellfall/tetris/rules.hpp>
+#include <cellfall/tetris/detail/movegen/slots.hpp>
+#include <cellfall/tetris/detail/perfect_clear/problem.hpp>
 
-#include <algorithm>
 #include <bit>
+#include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
-/// How many there are of each piece, in five bits each.
-using piece_counts = std::uint64_t;
+/// A field's empty cells, lying on their side: a byte for each column, from the first that has any. So the cells that
+/// one piece can cover are the lowest 32 bits.
+struct empty_columns {
+    std::uint64_t low = 0;
+    std::uint16_t high = 0;
+    std::uint8_t x = 0; // of the first
 
-constexpr piece_counts one_of(piece which) noexcept { return piece_counts{1} << 5 * static_cast<int>(which); }
+    static empty_columns of(const clear_board& cells, int rows) noexcept {
+        const clear_board empty = clear_board::rectangle({}, 10, rows) & ~cells;
+        empty_columns made{0, static_cast<std::uint16_t>(empty.column_bits(8) | empty.column_bits(9) << 8)};
+        CELLFALL_UNROLL
+        for (int column = 0; column < 8; ++column) made.low |= empty.column_bits(column) << 8 * column;
+        return made.without(0);
+    }
 
-/// A "no" is certain, and cuts off nearly all of a perfect-clear search. Its boards lie on their side: row x holds
-/// column x, so the cells that one piece can cover are 32 neighbouring bits.
+    [[nodiscard]] bool none() const noexcept { return low == 0; }
+
+    [[nodiscard]] empty_columns without(std::uint32_t covered) const noexcept {
+        empty_columns rest{low ^ covered, high, x};
+        for (; (rest.low & 0xFF) == 0 && (rest.low | rest.high) != 0; ++rest.x) {
+            rest.low = rest.low >> 8 | std::uint64_t{rest.high} << 56;
+            rest.high >>= 8;
+        }
+        return rest;
+    }
+
+    /// No piece crosses between two columns that have no row empty in both.
+    [[nodiscard]] bool walls_divide_evenly() const noexcept {
+        constexpr std::uint64_t each_byte = 0x0101010101010101;
+        const std::uint64_t shared = low & (low >> 8 | std::uint64_t{high} << 56);
+        const std::uint64_t walls = ~(((shared & 0x7F * each_byte) + 0x7F * each_byte) | shared) & 0x80 * each_byte;
+        bool even = true;
+        for (std::uint64_t rest = walls; rest != 0 && even; rest &= rest - 1)
+            even = count_bits(low & (rest ^ (rest - 1))) % 4 == 0;
+        return even;
+    }
+};
+
+struct candidate {
+    std::uint32_t cells = 0; // as in `empty_columns`
+    tile placed;             // in column 0
+};
+
+/// A piece's rows may be any of the field's, in order, since those between them may have been cleared first.
 class tiler {
 public:
-    using columns = bitboard<max_clear_rows, 10, scalar>;
-
-    /// A piece's rows may be any of the field's, in order, since those between them may have been cleared first.
-    tiler(const piece_set& pieces, int rows) : pieces_(pieces.size()) {
-        for (int i = 0; i < pieces_; ++i) {
-            for (const shape& form : pieces[static_cast<piece>(i)].shapes) {
-                for (std::uint64_t chosen = 1; chosen <= low_bits(rows); ++chosen) {
-                    if (count_bits(chosen) == form.height) add(i, form, chosen);
+    tiler(const piece_set& pieces, int rows) : rows_(rows) {
+        for (std::uint32_t chosen = 1; chosen < 1U << rows; ++chosen) {
+            for (int i = 0; i < pieces.size(); ++i) {
+                const piece_definition& definition = pieces[static_cast<piece>(i)];
+                for (int facing = 0; facing < definition.shapes.size(); ++facing) {
+                    if (definition.shapes[facing].height == count_bits(chosen) &&
+                        first_alike(definition, facing) == facing)
+                        add(pieces, {chosen, static_cast<piece>(i), static_cast<orientation>(facing)});
                 }
             }
         }
     }
 
-    /// After too many steps it gives up, and says that they might.
-    [[nodiscard]] bool might_cover(const columns& empty, piece_counts available) noexcept {
-        steps_left_ = 3000;
-        return cover(empty.band_bits<0, 8>(), empty.band_bits<8, 2>(), available);
-    }
-
-    /// A quicker test. No piece crosses between two columns that have no row empty in both.
-    [[nodiscard]] static bool walls_divide_evenly(const columns& empty) noexcept {
-        int cells = 0;
-        bool even = true;
-        CELLFALL_UNROLL
-        for (int x = 0; x + 1 < columns::height; ++x) {
-            cells += count_bits(empty.row_bits(x));
-            even &= (empty.row_bits(x) & empty.row_bits(x + 1)) != 0 || cells % 4 == 0;
-        }
-        return even;
-    }
-
-private:
-    void add(int which, const shape& form, std::uint64_t rows) {
-        std::uint32_t mask = 0;
-        for (const point cell : form.cells(-form.corner))
-            mask |= 1U << (max_clear_rows * cell.x + nth_set_bit(rows, cell.y));
-        std::vector<std::uint32_t>& list = masks_[std::countr_zero(mask)][which];
-        if (std::ranges::find(list, mask) == list.end()) list.push_back(mask);
-    }
-
-    /// Covers the first empty cell in each possible way. `low` and `high` are the columns from that cell's on.
-    bool cover(std::uint64_t low, std::uint64_t high, piece_counts available) noexcept {
-        if ((low | high) == 0 || --steps_left_ < 0) return true;
-        for (; (low & low_bits(max_clear_rows)) == 0; high >>= max_clear_rows)
-            low = low >> max_clear_rows | high << (64 - max_clear_rows);
-        const auto& candidates = masks_[std::countr_zero(low)];
-        for (int i = 0; i < pieces_; ++i) {
-            if ((available >> 5 * i & 31) == 0) continue;
-            for (const std::uint32_t mask : candidates[i]) {
-                if ((low & mask) == mask && cover(low ^ mask, high, available - one_of(static_cast<piece>(i))))
-                    return true;
+    /// Visits the tiles that fit over the first empty cell, until the visitor returns true. `kinds` has a bit for each
+    /// piece that may be used.
+    template <std::predicate<const candidate&> Visit>
+    [[nodiscard]] bool any_fitting(const empty_columns& empty, std::uint32_t kinds, Visit visit) const {
+        for (const group& each : groups_[std::countr_zero(empty.low)]) {
+            std::uint64_t fitting = each.of_kinds[static_cast<int>(kinds)];
+            CELLFALL_UNROLL
+            for (int x = 0; x < 4; ++x) fitting &= each.within[x][static_cast<int>(empty.low >> 8 * x & 0xFF)];
+            for (; fitting != 0; fitting &= fitting - 1) {
+                if (visit(each.members[std::countr_zero(fitting)])) return true;
             }
         }
         return false;
     }
 
-    int pieces_;
-    fixed_array<fixed_array<std::vector<std::uint32_t>, 7>, max_clear_rows> masks_{}; // by first cell, and by piece
-    int steps_left_ = 0;
+    /// In any order and by any route. A "no" is certain, and cuts off nearly all of a perfect-clear search. After too
+    /// many steps it gives up, and says that they might.
+    [[nodiscard]] bool might_cover(const empty_columns& empty, piece_counts available) const noexcept {
+        int steps_left = 3000;
+        return empty.none() || cover(empty, available, kinds_in(available), steps_left);
+    }
+
+private:
+    /// Up to 64 tiles with the same first cell. Each table has a bit for each, so five look-ups find all that fit.
+    struct group {
+        fixed_vector<candidate, 64> members;
+        fixed_array<std::uint64_t, 1 << piece_kinds> of_kinds{};
+        fixed_array<fixed_array<std::uint64_t, 256>, 4> within{}; // by column, and its empty cells
+    };
+
+    void add(const piece_set& pieces, const tile& placed) {
+        std::uint32_t cells = 0;
+        placed.for_each_row(pieces, [&](int y, std::uint16_t row) {
+            cells |= static_cast<std::uint32_t>(deposit_bits(row, 0x01010101)) << y;
+        });
+        std::vector<group>& list = groups_[std::countr_zero(cells)];
+        if (list.empty() || list.back().members.size() == 64) list.emplace_back();
+        group& last = list.back();
+        const std::uint64_t bit = std::uint64_t{1} << last.members.size();
+        last.members.push_back({cells, placed});
+        const auto mark_supersets = [bit](std::uint64_t* table, std::uint32_t set, int bits) {
+            for (std::uint32_t each = set; each < 1U << bits; each = (each + 1) | set) table[each] |= bit;
+        };
+        mark_supersets(last.of_kinds.begin(), 1U << number_of(placed.which), piece_kinds);
+        for (int x = 0; x < 4; ++x) mark_supersets(last.within[x].begin(), cells >> 8 * x & 0xFF, rows_);
+    }
+
+    bool cover(const empty_columns& empty, piece_counts available, std::uint32_t kinds, int& steps_left) const noexcept {
+        return --steps_left < 0 || any_fitting(empty, kinds, [&](const candidate& next) {
+            const empty_columns rest = empty.without(next.cells);
+            const int kind = number_of(next.placed.which);
+            const piece_counts others = available - one_of(kind);
+            return rest.none() || cover(rest, others, kinds ^ (has_one(others, kind) ? 0U : 1U) << kind, steps_left);
+        });
+    }
+
+    int rows_;
+    fixed_array<std::vector<group>, max_clear_rows> groups_{}; // by the row of the first cell
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -14,7 +14,9 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 /// 24 rows of letters from the top, the last of which is the garbage row.
 inline constexpr int fumen_cells = 240;
 inline constexpr std::string_view fumen_letters = "_ILOZTJSX";
-inline constexpr int unchanged_field = 8 * fumen_cells + fumen_cells - 1;
+
+/// Version 110 lacks the two highest rows, and is otherwise the same.
+inline constexpr int old_fumen_cells = 220;
 
 constexpr std::size_t fumen_index(point cell) noexcept { return static_cast<std::size_t>((22 - cell.y) * 10 + cell.x); }
 constexpr point fumen_cell(int index) noexcept { return {index % 10, 22 - index / 10}; }
@@ -51,14 +53,16 @@ inline std::string cells_after(std::string cells, const fumen_page& page) {
     return cells;
 }
 
-/// Returns how many later pages have no field of their own.
-inline int read_changes(digit_reader& reader, std::string& cells) {
-    for (std::size_t index = 0; index < fumen_cells && !reader.failure();) {
+/// The version has `size` cells. Returns how many later pages have no field of their own.
+inline int read_changes(digit_reader& reader, int size, std::string& cells) {
+    const auto first = static_cast<std::size_t>(fumen_cells - size);
+    cells.replace(0, first, first, '_');
+    for (std::size_t index = first; index < fumen_cells && !reader.failure();) {
         const int run = reader.read(2);
-        if (run == unchanged_field && index == 0) return reader.read(1);
-        for (int i = 0; i <= run % fumen_cells; ++i, ++index) {
+        if (run == 9 * size - 1 && index == first) return reader.read(1);
+        for (int i = 0; i <= run % size; ++i, ++index) {
             if (index == fumen_cells) return reader.fail("the field has too many cells");
-            const int letter = static_cast<int>(fumen_letters.find(cells[index])) + run / fumen_cells - 8;
+            const int letter = static_cast<int>(fumen_letters.find(cells[index])) + run / size - 8;
             if (letter < 0 || letter > 8) return reader.fail("a cell has no such colour");
             cells[index] = fumen_letters[static_cast<std::size_t>(letter)];
         }
@@ -66,24 +70,26 @@ inline int read_changes(digit_reader& reader, std::string& cells) {
     return 0;
 }
 
-/// The page arrives with the last one's comment.
-inline void read_action(digit_reader& reader, fumen_page& page) {
+/// The page arrives with the comment that the last one leaves it.
+inline void read_action(digit_reader& reader, int size, bool first, fumen_page& page) {
     const int action = reader.read(3);
-    const int flags = action / (32 * fumen_cells);
+    const int flags = action / (32 * size);
     if (const auto which = tetrominoes.find(fumen_letters[static_cast<std::size_t>(action % 8)])) {
         const auto facing = static_cast<orientation>(fumen_rotation(action / 8 % 4));
-        page.piece = location{*which, facing, fumen_cell(action / 32 % fumen_cells) + fumen_offset(*which, facing)};
+        const point stored = fumen_cell(fumen_cells - size + action / 32 % size);
+        page.piece = location{*which, facing, stored + fumen_offset(*which, facing)};
         if (!inside_fumen(*page.piece)) reader.fail("the piece lies outside the field");
     }
     page.rise = (flags & 1) != 0;
     page.mirror = (flags & 2) != 0;
+    if (((flags & 4) != 0) != first) page.guideline_colors = !first;
     page.lock = (flags & 16) == 0;
     if ((flags & 8) != 0) page.comment = read_comment(reader);
 }
 
 inline void write_changes(std::string& code, std::string_view before, std::string_view after) {
     const auto change = [&](std::size_t i) {
-        return static_cast<int>(8 + fumen_letters.find(after[i]) - fumen_letters.find(before[i]));
+        return after[i] == before[i] ? 8 : static_cast<int>(8 + fumen_letters.find(after[i]) - fumen_letters.find(before[i]));
     };
     for (std::size_t first = 0, end = 0; first < fumen_cells; first = end) {
         while (end < fumen_cells && change(end) == change(first)) ++end;
@@ -93,7 +99,7 @@ inline void write_changes(std::string& code, std::string_view before, std::strin
 
 inline void write_action(std::string& code, const fumen_page& page, bool first, bool new_comment) {
     int action =
-        (page.rise ? 1 : 0) | (page.mirror ? 2 : 0) | (first ? 4 : 0) | (new_comment ? 8 : 0) | (page.lock ? 0 : 16);
+        (page.rise ? 1 : 0) | (page.mirror ? 2 : 0) | (page.guideline_colors.value_or(first) ? 4 : 0) | (new_comment ? 8 : 0) | (page.lock ? 0 : 16);
     action *= 32 * fumen_cells;
     if (page.piece) {
         const auto [which, facing, center] = *page.piece;

@@ -1,6 +1,8 @@
 // Reads a queue pattern into draws, measures them, and expands them into queues.
 #pragma once
 
+#include <cellfall/core/utf8.hpp>
+#include <cellfall/tetris/detail/text/lines.hpp>
 #include <cellfall/tetris/queue.hpp>
 #include <cellfall/tetris/queue_list.hpp>
 
@@ -8,6 +10,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,28 +25,88 @@ struct draw {
     int count = 1;
 };
 
+/// What a text says: the draws of each of its patterns, which all make queues of one length.
+struct written_patterns {
+    std::vector<std::vector<draw>> each;
+    int length = 0;
+    std::optional<piece> held;
+};
+
 class pattern_reader {
 public:
-    pattern_reader(const rules& ruleset, std::string_view text) noexcept : rules_(ruleset), text_(text) {}
-
-    /// One list of draws for each pattern between semicolons.
-    result<std::vector<std::vector<draw>>> read() {
-        std::vector<std::vector<draw>> patterns(1);
-        while (peek(",") != 0) {
-            if (take(';')) {
-                patterns.emplace_back();
-                continue;
-            }
-            const result<draw> next = read_draw();
-            if (!next) return next.error();
-            patterns.back().push_back(*next);
-        }
-        std::erase_if(patterns, [](const std::vector<draw>& each) { return each.empty(); });
-        if (patterns.empty()) return error{"the pattern", "is empty"};
-        return patterns;
+    static result<written_patterns> read(const rules& ruleset, std::string_view text) {
+        const auto opened = open_text(text, "the pattern");
+        if (!opened) return opened.error();
+        pattern_reader reader(ruleset);
+        const bool one_line = trim(*opened).find_first_of("\r\n") == std::string_view::npos;
+        const result<> done = one_line ? reader.read_line(*opened)
+                                       : read_lines(*opened, [&](std::size_t /*number*/, std::string_view line) {
+                                             return reader.read_line(line);
+                                         });
+        if (!done) return done.error();
+        if (reader.found_.each.empty()) return error{"the pattern", "is empty"};
+        return std::move(reader.found_);
     }
 
 private:
+    explicit pattern_reader(const rules& ruleset) noexcept : rules_(ruleset) {}
+
+    /// A line may stand in quotes, as a shell or a spreadsheet leaves them.
+    result<> read_line(std::string_view line) {
+        text_ = line;
+        next_ = 0;
+        if (const char mark = peek(); (mark == '\'' || mark == '"') && line.rfind(mark) > next_) {
+            const std::size_t last = line.rfind(mark);
+            const std::string_view after = trim(line.substr(last + 1));
+            if (after.empty() || after.starts_with('#')) text_ = line.substr(0, last);
+            next_ += text_.size() < line.size() ? 1U : 0U;
+        }
+        do {
+            if (result<> done = read_pattern(); !done) return done;
+        } while (take(';'));
+        return {};
+    }
+
+    /// Up to a semicolon, a comment or the line's end.
+    result<> read_pattern() {
+        std::vector<draw> draws;
+        std::optional<piece> held;
+        if (peek(",") == '#' && same_letters(text_.substr(next_, 3), "#Q=")) {
+            if (result<> done = read_quiz(held, draws); !done) return done;
+        }
+        while (peek(",") != 0 && peek() != ';' && peek() != '#') {
+            const result<draw> next = read_draw();
+            if (!next) return next.error();
+            draws.push_back(*next);
+        }
+        if (draws.empty()) return {};
+        int length = 0;
+        for (const draw each : draws) length += each.count;
+        if (found_.each.empty()) found_ = {{}, length, held};
+        const auto refuse = [&](std::string cause) {
+            return error{join("pattern ", found_.each.size() + 1), std::move(cause)};
+        };
+        if (held != found_.held) return refuse("does not start with the same hold as the first");
+        if (length != found_.length) return refuse(join("has ", length, " pieces, and the first has ", found_.length));
+        found_.each.push_back(std::move(draws));
+        return {};
+    }
+
+    /// The start of `#Q=[H](C)REST`. The rest is like any pattern.
+    result<> read_quiz(std::optional<piece>& held, std::vector<draw>& draws) {
+        const auto malformed = [&] { return fail("a quiz is of the form #Q=[H](C)REST, where H may be left out"); };
+        next_ += 3;
+        if (!take('[')) return malformed();
+        if ((held = rules_.pieces.find(peek()))) ++next_;
+        if (!take(']') || !take('(')) return malformed();
+        if (peek() == '*' || rules_.pieces.find(peek())) {
+            const result<draw> current = read_draw();
+            if (!current) return current.error();
+            draws.push_back(*current);
+        }
+        return take(')') ? result<>() : malformed();
+    }
+
     /// The next character that is not white space or `also`, in capitals; 0 at the end.
     char peek(std::string_view also = {}) noexcept {
         while (next_ < text_.size() && (blanks.find(text_[next_]) != std::string_view::npos ||
@@ -60,6 +123,13 @@ private:
 
     result<std::uint64_t> read_piece() {
         const auto which = rules_.pieces.find(peek());
+        if (!which && static_cast<unsigned char>(text_[next_]) >= 0x80) {
+            const char32_t found = text_tools::decode_utf8(text_.substr(next_, 4))[0];
+            std::string name = "U+";
+            for (int shift = found > 0xFFFF ? 16 : 12; shift >= 0; shift -= 4)
+                name += "0123456789ABCDEF"[found >> shift & 15];
+            return fail(name + " is not plain ASCII: type the character again");
+        }
         if (!which) return fail(not_a_piece(rules_, text_[next_]));
         ++next_;
         return std::uint64_t{1} << static_cast<int>(*which);
@@ -99,8 +169,9 @@ private:
     }
 
     const rules& rules_;
-    std::string_view text_;
+    std::string_view text_; // the line
     std::size_t next_ = 0;
+    written_patterns found_;
 };
 
 /// Appends every queue that goes on from `queue`, of which the last `taken` pieces are of the first draw.
@@ -118,32 +189,35 @@ inline void expand_draws(std::span<const draw> draws, std::uint64_t left_in_set,
     }
 }
 
-/// Checks the size before anything is expanded, and returns the queues' length.
-inline result<int> measure_patterns(const std::vector<std::vector<draw>>& patterns) {
-    constexpr std::uint64_t huge = 100'000'000'000'000'000;
+inline constexpr std::uint64_t countless = std::uint64_t{1} << 63;
+
+/// How many queues the patterns' first pieces make, with any that two patterns share counted twice; or `countless`.
+inline std::uint64_t count_queues(const written_patterns& patterns, int length) noexcept {
     std::uint64_t total = 0;
-    int first_length = 0;
-    for (int number = 1; const std::vector<draw>& pattern : patterns) {
+    for (const std::vector<draw>& pattern : patterns.each) {
         std::uint64_t queues = 1;
-        int length = 0;
-        for (const draw each : pattern) {
-            for (int i = 0; i < each.count; ++i, ++length)
-                queues = std::min(huge, queues * static_cast<std::uint64_t>(count_bits(each.set) - i));
+        for (int drawn = 0; const draw each : pattern) {
+            for (int i = 0; i < each.count && drawn < length; ++i, ++drawn) {
+                const auto choices = static_cast<std::uint64_t>(count_bits(each.set) - i);
+                queues = queues > countless / choices ? countless : queues * choices;
+            }
         }
-        if (number == 1) first_length = length;
-        if (length != first_length)
-            return error{join("pattern ", number), join("has ", length, " pieces, and the first has ", first_length)};
-        total = std::min(huge, total + queues);
-        ++number;
+        total += std::min(queues, countless - total);
     }
+    return total;
+}
+
+/// Checks the size before anything is expanded.
+inline result<> check_list_limits(const written_patterns& patterns) {
+    const std::uint64_t total = count_queues(patterns, patterns.length);
     if (total > max_pattern_queues)
-        return error{"the pattern", join("makes ", total == huge ? "over " : "", total, " queues, and the limit is ",
-                                         max_pattern_queues)};
-    if (first_length > max_pattern_length)
-        return error{"the pattern", join("has ", first_length, " pieces, and the limit is ", max_pattern_length)};
-    if (const std::uint64_t pieces = total * static_cast<std::uint64_t>(first_length); pieces > max_pattern_pieces)
+        return error{"the pattern", join("makes ", total == countless ? "over " : "", total,
+                                         " queues, and the limit is ", max_pattern_queues)};
+    if (patterns.length > max_pattern_length)
+        return error{"the pattern", join("has ", patterns.length, " pieces, and the limit is ", max_pattern_length)};
+    if (const std::uint64_t pieces = total * static_cast<std::uint64_t>(patterns.length); pieces > max_pattern_pieces)
         return error{"the pattern", join("makes ", pieces, " pieces in all, and the limit is ", max_pattern_pieces)};
-    return first_length;
+    return {};
 }
 
 }}} // namespace cellfall::CELLFALL_ABI::tetris::detail

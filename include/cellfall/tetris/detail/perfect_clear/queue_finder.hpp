@@ -1,0 +1,240 @@
+// Finds all the queues that can play a tiling, in any order that the hold and the pieces' moves allow.
+#pragma once
+
+#include <cellfall/search/detail/memo.hpp>
+#include <cellfall/tetris/detail/perfect_clear/problem.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
+
+/// What can still be played depends only on which tiles are down, which piece is spare, and how the queues may go on.
+/// For each such state it works out once the set of the queues' endings that finish the tiling.
+class queue_finder {
+public:
+    explicit queue_finder(play_rules play) : play_(std::move(play)), index_(play_.queues.get()) {}
+
+    /// A measure of the work so far.
+    [[nodiscard]] std::uint64_t nodes() const noexcept { return work_ / 1024; }
+
+    void set_tiling(const starting_rows& start, std::span<const tile> tiles) {
+        tiles_.assign(tiles.begin(), tiles.end());
+        of_kind_ = {};
+        for (std::size_t i = 0; i < tiles.size(); ++i) of_kind_[number_of(tiles[i].which)] |= std::uint64_t{1} << i;
+        stages_.assign(1, {start, low_bits(static_cast<int>(tiles.size())), open_rows(start)});
+        successors_.clear();
+        stage_numbers_.clear();
+        work_ += 256;
+    }
+
+    /// With a piece to save, only the queues that leave that one over. The bits last until the next call, and an empty
+    /// span is the empty set.
+    queue_bits queues(int saved = piece_kinds) {
+        saved_ = saved;
+        known_.clear();
+        words_used_ = 1;
+        whole_ = endings(first_state());
+        const std::uint32_t bits = (*index_)[index_->root()].bits;
+        return whole_ == 0 ? queue_bits() : queue_bits(bits > 64 ? &words_[whole_] : &whole_, words_for(bits));
+    }
+
+    /// The tiles in an order in which one of those queues can play them.
+    std::vector<tile> order_for(std::uint32_t place) {
+        std::vector<tile> order;
+        for (state now = first_state(); stages_[now.stage].left != 0;) {
+            const queue_index::range& here = (*index_)[now.node];
+            const std::uint64_t left = stages_[now.stage].left;
+            if (here.branches == 0) {
+                order.push_back(tiles_[static_cast<std::size_t>(std::countr_zero(left))]);
+                break;
+            }
+            const int next = index_->branch_at(now.node, place);
+            place -= here.offset[next];
+            bool chosen = false;
+            for_each_way(now, next, [&](state after) {
+                if (chosen || !holds(endings(after), after.node, place)) return;
+                chosen = true;
+                now = after;
+            });
+            if (const std::uint64_t played = left ^ stages_[now.stage].left; played != 0)
+                order.push_back(tiles_[static_cast<std::size_t>(std::countr_zero(played))]);
+        }
+        return order;
+    }
+
+private:
+    /// A field on the way, and the stages that follow it by each kind of piece.
+    struct stage {
+        starting_rows cells;
+        std::uint64_t left; // a bit for each tile
+        std::uint32_t open;
+        std::uint32_t expanded = 0; // a bit for each kind
+        fixed_array<std::uint32_t, piece_kinds> first{};
+        fixed_array<std::uint32_t, piece_kinds> last{};
+    };
+
+    /// A hold is just the freedom to play either the spare piece or the next.
+    struct state {
+        std::uint32_t stage;
+        std::uint32_t node;
+        int spare;
+    };
+
+    /// The bits themselves for a range within a word, and otherwise where they are in `words_`. 0 is the empty set.
+    using ending_set = std::uint64_t;
+
+    struct part {
+        ending_set set;
+        int next;
+    };
+
+    [[nodiscard]] state first_state() const noexcept { return {0, index_->root(), play_.held}; }
+
+    [[nodiscard]] bool holds(ending_set set, std::uint32_t node, std::uint32_t place) const noexcept {
+        return set != 0 && (((*index_)[node].bits > 64 ? words_[set + place / 64] : set) >> place % 64 & 1) != 0;
+    }
+
+    /// Visits the states that follow when a piece comes from the queue.
+    template <std::invocable<state> Visit>
+    void for_each_way(state now, int next, Visit visit) {
+        const std::uint32_t node = (*index_)[now.node].next[next];
+        if (stages_[now.stage].left == 0) return visit({now.stage, node, now.spare == piece_kinds ? next : now.spare});
+        if (play_.hold && now.spare == piece_kinds) return visit({now.stage, node, next});
+        const auto play = [&](int kind, int spare) {
+            const auto [first, last] = successors(now.stage, kind);
+            for (std::uint32_t i = first; i < last; ++i) visit({successors_[i], node, spare});
+        };
+        if (play_.hold && now.spare != next) play(now.spare, next);
+        play(next, now.spare);
+    }
+
+    ending_set endings(state now) {
+        const queue_index::range& here = (*index_)[now.node];
+        if (here.branches == 0) return here.bits != 0 && ends_well(now) ? 1 : 0;
+        const std::uint64_t spare = static_cast<std::uint64_t>(now.spare);
+        const fixed_array<std::uint64_t, 1> key{{std::uint64_t{now.stage} << 35 | spare << 32 | now.node}};
+        if (const ending_set* known = known_.find(key)) return *known;
+        const std::size_t first_part = parts_.size();
+        for (std::uint32_t rest = here.branches; rest != 0; rest &= rest - 1) {
+            const int next = std::countr_zero(rest);
+            for_each_way(now, next, [&](state after) {
+                if (const ending_set set = endings(after); set != 0) parts_.push_back({set, next});
+            });
+        }
+        const ending_set made = join_parts(here, std::span(parts_).subspan(first_part));
+        parts_.resize(first_part);
+        known_.insert(key, made);
+        work_ += 64;
+        return made;
+    }
+
+    /// The queue has run out, but the spare piece can still be played.
+    bool ends_well(state now) {
+        const std::uint64_t left = stages_[now.stage].left;
+        if (left == 0) return saved_ == piece_kinds || saved_ == now.spare;
+        if (saved_ != piece_kinds || now.spare == piece_kinds || !std::has_single_bit(left)) return false;
+        const auto [first, last] = successors(now.stage, now.spare);
+        return first != last;
+    }
+
+    ending_set join_parts(const queue_index::range& here, std::span<const part> parts) {
+        ending_set made = 0;
+        if (here.bits <= 64 || parts.empty()) {
+            for (const part each : parts) made |= each.set << here.offset[each.next];
+            return made;
+        }
+        if (parts.size() == 1 && std::has_single_bit(here.branches)) return parts[0].set;
+        made = std::exchange(words_used_, words_used_ + words_for(here.bits));
+        if (words_.size() < words_used_) words_.resize(words_used_);
+        std::fill_n(&words_[made], words_for(here.bits), 0);
+        for (const part each : parts) {
+            const std::uint32_t bits = (*index_)[here.next[each.next]].bits;
+            std::uint64_t* const to = &words_[made + here.offset[each.next] / 64];
+            if (bits <= 64) {
+                *to |= each.set << here.offset[each.next] % 64;
+                continue;
+            }
+            const std::uint64_t* const from = &words_[each.set];
+            for (std::size_t i = 0, words = words_for(bits); i < words; ++i) to[i] |= from[i];
+        }
+        work_ += words_for(here.bits) / 4;
+        return made;
+    }
+
+    std::pair<std::uint32_t, std::uint32_t> successors(std::uint32_t from, int kind) {
+        if ((stages_[from].left & of_kind_[kind]) == 0) return {};
+        if ((stages_[from].expanded >> kind & 1) == 0) expand(from, kind);
+        return {stages_[from].first[kind], stages_[from].last[kind]};
+    }
+
+    CELLFALL_NOINLINE void expand(std::uint32_t from, int kind) {
+        stages_[from].expanded |= 1U << kind;
+        stages_[from].first[kind] = static_cast<std::uint32_t>(successors_.size());
+        for (std::uint64_t rest = stages_[from].left & of_kind_[kind]; rest != 0; rest &= rest - 1) {
+            const tile& next = tiles_[static_cast<std::size_t>(std::countr_zero(rest))];
+            if (can_play(stages_[from], next)) successors_.push_back(stage_after(from, next, rest & (0 - rest)));
+        }
+        stages_[from].last[kind] = static_cast<std::uint32_t>(successors_.size());
+    }
+
+    std::uint32_t stage_after(std::uint32_t from, const tile& next, std::uint64_t bit) {
+        const std::uint64_t left = stages_[from].left ^ bit;
+        const fixed_array<std::uint64_t, 1> key{{~left}};
+        if (const std::uint32_t* known = stage_numbers_.find(key)) return *known;
+        stage made{stages_[from].cells, left, stages_[from].open};
+        next.for_each_row(*play_.pieces, [&](int y, std::uint16_t cells) {
+            if ((made.cells[y] |= cells) == full_row) made.open ^= 1U << y;
+        });
+        const auto number = static_cast<std::uint32_t>(stages_.size());
+        stages_.push_back(made);
+        stage_numbers_.insert(key, number);
+        return number;
+    }
+
+    /// The generator is asked only about a piece that is whole, and rests on something.
+    [[nodiscard]] bool can_play(const stage& now, const tile& next) const noexcept {
+        if ((next.gaps() & now.open) != 0) return false;
+        const std::uint32_t lower = now.open & ~next.rows & (next.rows - 1);
+        std::uint16_t below = lower == 0 ? full_row : now.cells[static_cast<int>(std::bit_width(lower)) - 1];
+        bool rests = false;
+        next.for_each_row(*play_.pieces, [&](int y, std::uint16_t cells) {
+            rests |= (cells & std::exchange(below, now.cells[y])) != 0;
+        });
+        if (!rests) return false;
+        setup_board field;
+        for (int y = 0, row = 0; y < max_tiling_rows; ++y) {
+            if (now.cells[y] == 0 || now.cells[y] == full_row) {
+                row += now.cells[y] == 0 ? 1 : 0;
+                continue;
+            }
+            field.set_row_bits(row++, now.cells[y]);
+        }
+        return play_.moves->reaches(field, next.in(*play_.pieces, now.open));
+    }
+
+    play_rules play_;
+    const queue_index* index_;
+    std::uint64_t work_ = 0;
+
+    std::vector<tile> tiles_;
+    fixed_array<std::uint64_t, piece_kinds> of_kind_{};
+    std::vector<stage> stages_;
+    std::vector<std::uint32_t> successors_;
+    search::detail::memo<1, std::uint32_t> stage_numbers_;
+
+    int saved_ = piece_kinds;
+    search::detail::memo<1, ending_set> known_;
+    std::vector<part> parts_;
+    std::vector<std::uint64_t> words_;
+    std::size_t words_used_ = 0;
+    ending_set whole_ = 0;
+};
+
+}}} // namespace cellfall::CELLFALL_ABI::tetris::detail
