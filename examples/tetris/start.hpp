@@ -7,6 +7,8 @@
 #include "tetris/well_view.hpp"
 
 #include <cstdint>
+#include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -26,12 +28,22 @@ inline std::string field_source(const start_options& options) {
     return options.field_file ? terminal::file_label(*options.field_file) : "--field";
 }
 
-/// The rows of `--field` or `--field-file`, or of the first page of the fumen that it gives.
-[[nodiscard]] std::string field_text(const start_options& options);
+inline std::string_view without_byte_order_mark(std::string_view text) {
+    return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+}
+
+/// What `--field` or `--field-file` gives: rows, a fumen, or solution-finder's number of rows and then the rows.
+struct given_field {
+    std::string rows;            ///< Of a fumen, those of its first page.
+    std::string fumen{};         ///< Or none.
+    std::string rows_to_clear{}; ///< A number, or none.
+};
+
+[[nodiscard]] given_field read_given_field(const start_options& options);
 
 template <const rules& Rules>
 basic_painted_field<Rules> read_field(const start_options& options) {
-    return terminal::take(parse_field<Rules>(field_text(options)), field_source(options));
+    return terminal::take(parse_field<Rules>(read_given_field(options).rows), field_source(options));
 }
 
 /// A fumen of moves played from a field, or nothing if they go above its 23 rows.

@@ -22,7 +22,8 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
     const std::string plain =
         opened->find('%') == std::string_view::npos ? std::string(*opened) : detail::unescape(*opened);
     const std::size_t mark = std::min(plain.find("115@"), plain.find("110@"));
-    if (mark == std::string_view::npos) return error{"the fumen", "has no v115@ or v110@ in it: no other version is read"};
+    if (mark == std::string_view::npos)
+        return error{"the fumen", "has no v115@ or v110@ in it: no other version is read"};
     const int size = plain[mark + 2] == '5' ? detail::fumen_cells : detail::old_fumen_cells;
     detail::digit_reader reader(std::string_view(plain).substr(0, plain.find_first_of("&#", mark)), mark + 4);
     std::vector<fumen_page> pages;
@@ -30,7 +31,8 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
     std::size_t comment_bytes = 0;
     for (int repeats = 0; pages.empty() || !reader.at_end();) {
         repeats = repeats > 0 ? repeats - 1 : detail::read_changes(reader, size, cells);
-        fumen_page page{.comment = pages.empty() ? "" : detail::comment_after(pages.back()), .garbage_row = cells.substr(230)};
+        fumen_page page{.comment = pages.empty() ? "" : detail::comment_after(pages.back()),
+                        .garbage_row = cells.substr(230)};
         for (int i = 0; i < 230; ++i) {
             if (const char letter = cells[static_cast<std::size_t>(i)]; letter != '_')
                 page.field.fill(detail::fumen_cell(i), tetrominoes.find(letter));
@@ -62,7 +64,8 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
             counter = *cells == before ? code.size() : 0;
             if (counter != 0) detail::write_digits(code, 0, 1);
         }
-        detail::write_action(code, pages[i], i == 0, pages[i].comment != (i == 0 ? "" : detail::comment_after(pages[i - 1])));
+        detail::write_action(code, pages[i], i == 0,
+                             pages[i].comment != (i == 0 ? "" : detail::comment_after(pages[i - 1])));
         before = detail::cells_after(*cells, pages[i]);
     }
     std::string text = "v115@";

@@ -158,7 +158,8 @@ private:
         problem_->play.moves->list(now.cells, now.rows, static_cast<piece>(which), found_);
         for (const location& where : found_) {
             const point corner = where.center + problem_->play.pieces->shape_of(where).corner;
-            const auto code = static_cast<move_code>(static_cast<int>(where.orientation) | corner.x << 2 | corner.y << 6);
+            const auto code =
+                static_cast<move_code>(static_cast<int>(where.orientation) | corner.x << 2 | corner.y << 6);
             const state next = after(now, which, code);
             if (!might_clear(next, rest)) continue;
             ranked_.push_back({untidiness_of(next), code});

@@ -85,7 +85,7 @@ public:
     /// The first whole queue at a place, as far as `length`.
     [[nodiscard]] std::vector<piece> queue_at(std::uint32_t place, std::size_t length = SIZE_MAX) const {
         std::vector<piece> queue(std::min(length, static_cast<std::size_t>(graph_->length)));
-        for (std::uint32_t node = root(); piece& next : queue) {
+        for (std::uint32_t node = root(); piece & next : queue) {
             int which = ranges_[node].branches != 0 ? branch_at(node, place) : 0;
             while (graph_->nodes[node].next[which] == queue_graph::nowhere) ++which;
             next = static_cast<piece>(which);

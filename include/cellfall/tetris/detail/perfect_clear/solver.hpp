@@ -44,7 +44,8 @@ std::shared_ptr<const mover> perfect_clear<Rules, Backend>::mover_for(movement a
 }
 
 template <const rules& Rules, backend Backend>
-std::unique_ptr<queue_search> perfect_clear<Rules, Backend>::start(clear_problem problem, const clear_options& options) {
+std::unique_ptr<queue_search> perfect_clear<Rules, Backend>::start(clear_problem problem,
+                                                                   const clear_options& options) {
     return std::make_unique<clear_team>(std::move(problem), options);
 }
 

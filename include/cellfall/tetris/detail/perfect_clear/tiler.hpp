@@ -118,13 +118,18 @@ private:
         for (int x = 0; x < 4; ++x) mark_supersets(last.within[x].begin(), cells >> 8 * x & 0xFF, rows_);
     }
 
-    bool cover(const empty_columns& empty, piece_counts available, std::uint32_t kinds, int& steps_left) const noexcept {
-        return --steps_left < 0 || any_fitting(empty, kinds, [&](const candidate& next) {
-            const empty_columns rest = empty.without(next.cells);
-            const int kind = number_of(next.placed.which);
-            const piece_counts others = available - one_of(kind);
-            return rest.none() || cover(rest, others, kinds ^ (has_one(others, kind) ? 0U : 1U) << kind, steps_left);
-        });
+    bool cover(const empty_columns& empty, piece_counts available, std::uint32_t kinds,
+               int& steps_left) const noexcept {
+        return --steps_left < 0 ||
+               any_fitting(
+                   empty, kinds,
+                   [&](const candidate& next) {
+                       const empty_columns rest = empty.without(next.cells);
+                       const int kind = number_of(next.placed.which);
+                       const piece_counts others = available - one_of(kind);
+                       return rest.none() ||
+                              cover(rest, others, kinds ^ (has_one(others, kind) ? 0U : 1U) << kind, steps_left);
+                   });
     }
 
     int rows_;

@@ -69,9 +69,7 @@ struct tile {
     }
 
     /// The rows between its own, which are cleared before it is played.
-    [[nodiscard]] std::uint32_t gaps() const noexcept {
-        return (std::bit_floor(rows) - 1) & ~(rows | (rows - 1));
-    }
+    [[nodiscard]] std::uint32_t gaps() const noexcept { return (std::bit_floor(rows) - 1) & ~(rows | (rows - 1)); }
 };
 
 template <const rules& Rules, backend Backend>

@@ -70,11 +70,10 @@ public:
             ++steps_;
             if (now.depth > 0) path_[now.depth - 1] = now.last;
             if (now.empty.none()) return true;
-            static_cast<void>(
-                tiler_->any_fitting(now.empty, stock_.kinds_after(now.used), [&](const candidate& next) {
-                    branch(now, next);
-                    return false;
-                }));
+            static_cast<void>(tiler_->any_fitting(now.empty, stock_.kinds_after(now.used), [&](const candidate& next) {
+                branch(now, next);
+                return false;
+            }));
         }
         return false;
     }

@@ -89,7 +89,9 @@ inline void read_action(digit_reader& reader, int size, bool first, fumen_page& 
 
 inline void write_changes(std::string& code, std::string_view before, std::string_view after) {
     const auto change = [&](std::size_t i) {
-        return after[i] == before[i] ? 8 : static_cast<int>(8 + fumen_letters.find(after[i]) - fumen_letters.find(before[i]));
+        return after[i] == before[i]
+                   ? 8
+                   : static_cast<int>(8 + fumen_letters.find(after[i]) - fumen_letters.find(before[i]));
     };
     for (std::size_t first = 0, end = 0; first < fumen_cells; first = end) {
         while (end < fumen_cells && change(end) == change(first)) ++end;
@@ -98,8 +100,8 @@ inline void write_changes(std::string& code, std::string_view before, std::strin
 }
 
 inline void write_action(std::string& code, const fumen_page& page, bool first, bool new_comment) {
-    int action =
-        (page.rise ? 1 : 0) | (page.mirror ? 2 : 0) | (page.guideline_colors.value_or(first) ? 4 : 0) | (new_comment ? 8 : 0) | (page.lock ? 0 : 16);
+    int action = (page.rise ? 1 : 0) | (page.mirror ? 2 : 0) | (page.guideline_colors.value_or(first) ? 4 : 0) |
+                 (new_comment ? 8 : 0) | (page.lock ? 0 : 16);
     action *= 32 * fumen_cells;
     if (page.piece) {
         const auto [which, facing, center] = *page.piece;

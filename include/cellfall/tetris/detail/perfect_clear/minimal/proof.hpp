@@ -26,8 +26,8 @@ public:
         amounts trial_prices(prices.size());
         amounts trial_costs;
         blend(table, costs, 1, slope);
-        std::int64_t pace = 256; // in 1,024ths
-        for (int failures = 0; rounds < most_rounds && bound <= enough && pace > 2; ++rounds) {
+        std::int64_t pace = 64; // in 1,024ths
+        for (int failures = 0; rounds < most_rounds && bound <= enough && pace > 4; ++rounds) {
             std::int64_t norm = 1;
             for (std::size_t i = 0; i < slope.size(); ++i)
                 norm += prices[i] > 0 || slope[i] > 0 ? slope[i] * slope[i] / one : 0;
@@ -35,14 +35,14 @@ public:
             for (std::size_t i = 0; i < slope.size(); ++i)
                 trial_prices[i] = std::clamp<std::int64_t>(prices[i] + stride * slope[i] / one, 0, one);
             const std::int64_t reached = evaluate(table, trial_prices, trial_costs);
-            blend(table, trial_costs, 12, slope);
+            blend(table, trial_costs, 25, slope);
             if (reached > bound) {
                 bound = reached;
                 prices.swap(trial_prices);
                 costs.swap(trial_costs);
                 pace = std::min<std::int64_t>(pace + pace / 8 + 1, 2048);
                 failures = 0;
-            } else if (++failures % 10 == 0) {
+            } else if (++failures % 4 == 0) {
                 pace = pace * 2 / 3;
             }
         }
@@ -102,7 +102,7 @@ public:
         const std::int64_t room = (std::ssize(best) - std::ssize(now.chosen) - 1) * cover_bound::one;
         const std::size_t entries = now.table.entries() + now.table.columns;
         const cover_bound least(now.table, std::move(now.prices), room,
-                                static_cast<int>(std::min<std::size_t>(300, 60 * max_entries / entries)));
+                                static_cast<int>(std::min<std::size_t>(200, 60 * max_entries / entries)));
         work_ += entries * static_cast<std::size_t>(least.rounds);
         if (least.bound > room) return;
         now.prices = least.prices;
@@ -134,7 +134,7 @@ private:
         while (!reducer.finished()) work_ += 8 * reducer.step();
         now.table = {{}, reducer.table().columns};
         const cover_bound::amounts prices = std::exchange(now.prices, {});
-        for (std::size_t i = 0; number_list& row : reducer.table().rows) {
+        for (std::size_t i = 0; number_list & row : reducer.table().rows) {
             const std::int64_t price = prices[reducer.origins()[i++]];
             if (row.size() == 1) {
                 now.chosen.push_back(row[0]);
@@ -145,15 +145,15 @@ private:
         }
     }
 
-    /// The open column whose share is furthest from both 0 and 1, counted by the prices of its rows; or none.
+    /// The open column whose share is furthest from both 0 and 1, counted once for each of its rows; or none.
     static std::uint32_t most_doubtful(const cover_table& table, const cover_bound& least,
                                        const std::vector<verdict>& verdicts) {
         cover_bound::amounts doubts(table.columns);
         for (const number_list& row : table.rows) {
             for (const std::uint32_t column : row) {
                 const std::int64_t share = least.shares[column];
-                const std::int64_t doubt = 64 + share * (cover_bound::one - share) / cover_bound::one;
-                doubts[column] += verdicts[column] == open ? 1 + doubt / std::ssize(row) : 0;
+                if (verdicts[column] == open)
+                    doubts[column] += 64 + share * (cover_bound::one - share) / cover_bound::one;
             }
         }
         const auto most = std::max_element(doubts.begin(), doubts.end());

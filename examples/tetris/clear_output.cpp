@@ -1,0 +1,72 @@
+// Long lists are printed as they are made.
+#include "tetris/clear_output.hpp"
+
+#include "terminal/text.hpp"
+
+#include <algorithm>
+
+namespace tetris_program {
+
+std::string percent_of(std::uint64_t count, std::uint64_t total) {
+    const double percent = 100 * static_cast<double>(count) / static_cast<double>(total);
+    return terminal::fixed(count == 0 || count == total ? percent : std::clamp(percent, 0.01, 99.99), 2);
+}
+
+std::string queue_share(std::uint64_t count, std::uint64_t total) {
+    return terminal::grouped(count) + " of " + terminal::counted(total, "queue") + " (" + percent_of(count, total) +
+           "%)";
+}
+
+std::string fumen_link(const std::string& code) { return "https://fumen.zui.jp/?" + code; }
+
+bool print_failing(const queue_set& queues, std::uint64_t total, const queue_flags& flags) {
+    if (!flags.json && !flags.for_people()) return true;
+    std::string text = flags.json ? R"("failing":[)" : "Failing: " + queue_share(queues.count(), total);
+    std::size_t listed = 0;
+    int blocks_after_interrupt = 0;
+    const bool whole = queues.for_each([&](std::span<const piece> queue) {
+        if (flags.json) {
+            text.append(listed == 0 ? "\"" : ",\"").append(to_text(guideline, queue)) += '"';
+        } else {
+            text.append(listed % (78 / (queue.size() + 1)) == 0 ? "\n  " : " ").append(to_text(guideline, queue));
+        }
+        ++listed;
+        if (text.size() < 65'536) return true;
+        terminal::print(std::exchange(text, {}));
+        return !terminal::interrupted() || ++blocks_after_interrupt < 8;
+    });
+    const char* const ending = whole ? "\n\n" : "\n  and more, which Ctrl-C cut short\n\n";
+    terminal::print(text + (flags.json ? "]," : ending));
+    return whole;
+}
+
+void print_ending(terminal::json_members members, const queue_choice& queues, const queue_flags& flags) {
+    if (queues.held) members.emplace_back("held", std::string{tetrominoes[*queues.held].letter});
+    if (queues.pattern.is_cut()) members.emplace_back("counted_pieces", std::uint64_t{queues.pattern.length()});
+    if (flags.json) terminal::print(terminal::json_object(members).dump().substr(1) + "\n");
+    if (flags.for_people() && queues.pattern.is_cut())
+        terminal::print(
+            terminal::join("The queues are counted by their first ", queues.pattern.length(), " pieces.\n"));
+}
+
+clear_table::clear_table(const queue_flags& flags) {
+    if (flags.csv) file_.emplace(*flags.csv);
+}
+
+void clear_table::add(std::string_view row) {
+    if (wanted()) file_->add(row);
+}
+
+void clear_table::add_queues(const queue_set& queues, const std::function<std::string(std::span<const piece>)>& more) {
+    queues.for_each([&](std::span<const piece> queue) {
+        add(terminal::join(to_text(guideline, queue), ',', queues.count(queue), more(queue)));
+        return wanted();
+    });
+}
+
+void clear_table::commit() {
+    if (wanted()) return file_->commit();
+    if (file_) terminal::complain("--csv: the table is not written, since Ctrl-C cut it short");
+}
+
+} // namespace tetris_program
