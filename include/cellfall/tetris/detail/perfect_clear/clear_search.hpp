@@ -1,4 +1,4 @@
-// The depth-first search for a perfect clear with one queue, with what it has learnt from earlier ones.
+// The depth-first search for the perfect clears of one queue, with what it has learnt from earlier ones.
 #pragma once
 
 #include <cellfall/search/detail/memo.hpp>
@@ -30,9 +30,11 @@ struct packed_queue {
 
 class clear_search {
 public:
-    clear_search(const clear_problem& problem, const tiler& tiles) noexcept : problem_(&problem), tiler_(&tiles) {}
+    /// With `every`, it goes on after a solution, and meets each tiling at least once over all its queues.
+    clear_search(const clear_problem& problem, const tiler& tiles, bool every = false) noexcept
+        : problem_(&problem), tiler_(&tiles), every_(every) {}
 
-    [[nodiscard]] std::uint64_t nodes() const noexcept { return nodes_; }
+    [[nodiscard]] std::uint64_t nodes() const noexcept { return nodes_ + tiler_steps_ / 512; }
     [[nodiscard]] bool busy() const noexcept { return !path_.empty(); }
 
     /// The queue comes after any held piece. With a piece to save, a solution must leave that one over.
@@ -45,10 +47,10 @@ public:
         saved_ = saved;
         if (saved != piece_kinds) available = has_one(available, saved) ? available - one_of(saved) : 0;
         moves_.clear();
-        path_.assign(1, {{problem_->cells, problem_->rows}, queue, available});
+        path_.assign(1, {{problem_->cells, problem_->rows}, queue, available, ~std::uint32_t{0}});
     }
 
-    /// Whether the queue has a solution; or nothing if it reaches `last_node` first, and can then be asked again.
+    /// Whether the queue has a solution, or another; or nothing if it reaches `last_node` first, and can then be asked again.
     std::optional<bool> resume(std::uint64_t last_node) {
         for (++nodes_; !path_.empty();) {
             frame& top = path_.back();
@@ -56,13 +58,12 @@ public:
             if (top.next_move < moves_.size()) {
                 descend(top);
             } else if (top.choice < (problem_->play.hold ? 1 : 0)) {
-                if (nodes_ > last_node) return std::nullopt;
+                if (nodes() > last_node) return std::nullopt;
                 ++top.choice;
                 list_moves(top);
             } else {
-                hopeless_.insert(fate_key(top.now, top.queue), {});
-                moves_.resize(top.first_move);
-                path_.pop_back();
+                fates_.insert(top.fruitful ? way_key(top) : fate_key(top), {});
+                retreat();
             }
         }
         return false;
@@ -72,6 +73,8 @@ public:
     [[nodiscard]] std::span<const tile> solution() const noexcept { return solution_; }
 
 private:
+    static constexpr int max_tiler_steps = 3000;
+
     /// A field, and how many of its rows remain to be cleared.
     struct state {
         clear_board cells;
@@ -85,9 +88,13 @@ private:
         state now;
         packed_queue queue;
         piece_counts available = 0;
+        std::uint32_t open = 0;     // the starting rows that are left
+        tile last{};                // the piece that led here
+        tiling_hash tiles{};        // of all the pieces so far
         std::size_t first_move = 0; // its moves are the last in `moves_`
         std::size_t next_move = first_move;
         int choice = -1;
+        bool fruitful = false;
     };
 
     struct ranked_move {
@@ -109,9 +116,15 @@ private:
                  now.cells.band_bits<6, 2>() | extra << 20}};
     }
 
-    [[nodiscard]] fixed_array<std::uint64_t, 3> fate_key(const state& now, packed_queue queue) const noexcept {
-        const auto field = key_of(now, static_cast<std::uint64_t>(saved_));
-        return {{field[0], field[1], queue.bits}};
+    /// For a frame with no solution, however it was reached.
+    [[nodiscard]] fixed_array<std::uint64_t, 3> fate_key(const frame& each) const noexcept {
+        const auto field = key_of(each.now, static_cast<std::uint64_t>(saved_));
+        return {{field[0], field[1], each.queue.bits}};
+    }
+
+    /// For one that has some: these same pieces, laid in another order, would only give them again.
+    static fixed_array<std::uint64_t, 3> way_key(const frame& each) noexcept {
+        return {{each.tiles.low | 1, each.tiles.high, each.queue.bits}};
     }
 
     [[nodiscard]] const shape& shape_of(int which, move_code code) const noexcept {
@@ -128,9 +141,31 @@ private:
 
     void descend(frame& top) {
         const int which = top.queue[top.choice];
-        const frame next{after(top.now, which, moves_[top.next_move++]), top.queue.without(top.choice),
-                         top.available - one_of(which), moves_.size()};
-        if (next.now.rows == 0 || hopeless_.find(fate_key(next.now, next.queue)) == nullptr) path_.push_back(next);
+        const move_code code = moves_[top.next_move++];
+        frame next{after(top.now, which, code), top.queue.without(top.choice), top.available - one_of(which)};
+        if (next.now.rows > 0 && fates_.find(fate_key(next)) != nullptr) return;
+        const shape& form = shape_of(which, code);
+        const point corner{code >> 2 & 15, code >> 6};
+        const location where{static_cast<piece>(which), static_cast<orientation>(code & 3), corner - form.corner};
+        next.last = tile::of(*problem_->play.pieces, where, next.open = top.open);
+        for (int y = 0; next.now.rows < top.now.rows && y < form.height; ++y) {
+            if ((top.now.cells.row_bits(corner.y + y) | form.row_bits(y) << corner.x) == full_row)
+                next.open ^= 1U << nth_set_bit(top.open, corner.y + y);
+        }
+        next.tiles = top.tiles.with(next.last);
+        next.first_move = next.next_move = moves_.size();
+        if (every_ && fates_.find(way_key(next)) != nullptr) {
+            top.fruitful = true;
+        } else {
+            path_.push_back(next);
+        }
+    }
+
+    void retreat() {
+        const bool fruitful = path_.back().fruitful || path_.back().now.rows == 0;
+        moves_.resize(path_.back().first_move);
+        path_.pop_back();
+        if (fruitful && !path_.empty()) path_.back().fruitful = true;
     }
 
     /// The placements inside the rows after which the remaining pieces might cover what is left, tidiest first.
@@ -174,7 +209,9 @@ private:
         if (!empty.walls_divide_evenly()) return false;
         const auto key = key_of(next, available);
         if (const bool* known = verdicts_.find(key)) return *known;
-        const bool possible = tiler_->might_cover(empty, available);
+        int steps_left = max_tiler_steps;
+        const bool possible = tiler_->might_cover(empty, available, steps_left);
+        tiler_steps_ += static_cast<std::uint64_t>(max_tiler_steps - steps_left);
         verdicts_.insert(key, possible);
         return possible;
     }
@@ -187,26 +224,20 @@ private:
 
     bool keep_solution() {
         solution_.clear();
-        starting_rows cells = rows_of(problem_->cells);
-        for (const frame& each : std::span(path_).first(path_.size() - 1)) {
-            const int which = each.queue[each.choice];
-            const move_code code = moves_[each.next_move - 1];
-            const point center = point{code >> 2 & 15, code >> 6} - shape_of(which, code).corner;
-            const location where{static_cast<piece>(which), static_cast<orientation>(code & 3), center};
-            solution_.push_back(tile::of(*problem_->play.pieces, where, open_rows(cells)));
-            solution_.back().add_to(*problem_->play.pieces, cells);
-        }
+        for (const frame& each : std::span(path_).subspan(1)) solution_.push_back(each.last);
         const bool saves = saved_ == piece_kinds || path_.back().queue[0] == saved_;
-        path_.clear();
+        every_ ? retreat() : path_.clear();
         return saves;
     }
 
     const clear_problem* problem_;
     const tiler* tiler_;
-    search::detail::memo<3, nothing> hopeless_;
+    bool every_;
+    search::detail::memo<3, nothing> fates_; // the frames that have been searched to their end
     search::detail::memo<2, bool> verdicts_;
     search::detail::memo<2, short_list> expansions_;
     std::uint64_t nodes_ = 0;
+    std::uint64_t tiler_steps_ = 0;
 
     int saved_ = piece_kinds;
     std::vector<frame> path_;

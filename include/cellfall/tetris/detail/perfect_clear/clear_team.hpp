@@ -14,7 +14,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -32,7 +31,7 @@ public:
           pool_(goal_ == clear_goal::one || index_[index_.root()].queues == 1 ? 1 : options.threads) {
         for (std::size_t i = 0; i < questions_; ++i) solved_.emplace_back(words());
         for (int i = 0; i < pool_.size(); ++i) workers_.push_back({{problem_, tiler_}, queue_finder(problem_.play)});
-        if (goal_ == clear_goal::tilings) walk_.emplace(problem_, tiler_);
+        if (goal_ == clear_goal::tilings) walk_ = walk_for(problem_, tiler_);
     }
 
     void advance(search::budget limit) override {
@@ -173,8 +172,8 @@ private:
         if (tried_ == batch_.size()) {
             batch_.clear();
             tried_ = 0;
-            for (const std::uint64_t last_node = walk_->nodes() + slice; walk_->next(last_node);)
-                batch_.push_back(walk_->tiles());
+            const std::uint64_t last_node = walk_->nodes() + slice;
+            while (const auto tiles = walk_->next(last_node)) batch_.push_back(*tiles);
             return;
         }
         std::atomic<std::size_t> next = tried_;
@@ -214,7 +213,7 @@ private:
     shared_queues failed_;
     tiling_list found_;
 
-    std::optional<tiling_walk> walk_;
+    std::unique_ptr<tiling_walk> walk_;
     tiling_list batch_;
     std::size_t tried_ = 0; // of the batch
     std::size_t blocks_taken_ = 0;

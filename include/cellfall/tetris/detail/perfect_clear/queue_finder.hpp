@@ -27,6 +27,10 @@ public:
     void set_tiling(const starting_rows& start, std::span<const tile> tiles) {
         tiles_.assign(tiles.begin(), tiles.end());
         of_kind_ = {};
+        std::uint32_t rows = 0;
+        for (int y = 0; y < max_tiling_rows; ++y) rows |= (start[y] != 0 ? 1U : 0U) << y;
+        for (const tile& each : tiles) rows |= each.rows;
+        used_rows_ = static_cast<std::uint32_t>(low_bits(static_cast<int>(std::bit_width(rows))));
         for (std::size_t i = 0; i < tiles.size(); ++i) of_kind_[number_of(tiles[i].which)] |= std::uint64_t{1} << i;
         stages_.assign(1, {start, low_bits(static_cast<int>(tiles.size())), open_rows(start)});
         successors_.clear();
@@ -39,10 +43,13 @@ public:
     queue_bits queues(int saved = piece_kinds) {
         saved_ = saved;
         known_.clear();
-        words_used_ = 1;
-        whole_ = endings(first_state());
-        const std::uint32_t bits = (*index_)[index_->root()].bits;
-        return whole_ == 0 ? queue_bits() : queue_bits(bits > 64 ? &words_[whole_] : &whole_, words_for(bits));
+        forks_.resize(1);
+        const ending_set whole = endings(first_state());
+        if (whole == 0) return {};
+        bits_.assign(index_->all().size(), 0);
+        work_ += bits_.size() / 2;
+        write(whole, index_->root(), 0);
+        return bits_;
     }
 
     /// The tiles in an order in which one of those queues can play them.
@@ -87,18 +94,22 @@ private:
         int spare;
     };
 
-    /// The bits themselves for a range within a word, and otherwise where they are in `words_`. 0 is the empty set.
+    /// The bits themselves for a range within a word, and otherwise the number of a fork. 0 is the empty set.
     using ending_set = std::uint64_t;
 
-    struct part {
-        ending_set set;
-        int next;
-    };
+    /// A set for each next piece. Forks never change, so sets share them.
+    using fork = fixed_array<ending_set, piece_kinds>;
 
     [[nodiscard]] state first_state() const noexcept { return {0, index_->root(), play_.held}; }
 
     [[nodiscard]] bool holds(ending_set set, std::uint32_t node, std::uint32_t place) const noexcept {
-        return set != 0 && (((*index_)[node].bits > 64 ? words_[set + place / 64] : set) >> place % 64 & 1) != 0;
+        while (set != 0 && (*index_)[node].bits > 64) {
+            const int next = index_->branch_at(node, place);
+            set = forks_[set][next];
+            place -= (*index_)[node].offset[next];
+            node = (*index_)[node].next[next];
+        }
+        return set != 0 && (set >> place & 1) != 0;
     }
 
     /// Visits the states that follow when a piece comes from the queue.
@@ -121,15 +132,12 @@ private:
         const std::uint64_t spare = static_cast<std::uint64_t>(now.spare);
         const fixed_array<std::uint64_t, 1> key{{std::uint64_t{now.stage} << 35 | spare << 32 | now.node}};
         if (const ending_set* known = known_.find(key)) return *known;
-        const std::size_t first_part = parts_.size();
+        fork sets{};
         for (std::uint32_t rest = here.branches; rest != 0; rest &= rest - 1) {
             const int next = std::countr_zero(rest);
-            for_each_way(now, next, [&](state after) {
-                if (const ending_set set = endings(after); set != 0) parts_.push_back({set, next});
-            });
+            for_each_way(now, next, [&](state after) { sets[next] = unite(sets[next], endings(after), after.node); });
         }
-        const ending_set made = join_parts(here, std::span(parts_).subspan(first_part));
-        parts_.resize(first_part);
+        const ending_set made = join_fork(here, sets);
         known_.insert(key, made);
         work_ += 64;
         return made;
@@ -144,28 +152,34 @@ private:
         return first != last;
     }
 
-    ending_set join_parts(const queue_index::range& here, std::span<const part> parts) {
-        ending_set made = 0;
-        if (here.bits <= 64 || parts.empty()) {
-            for (const part each : parts) made |= each.set << here.offset[each.next];
-            return made;
+    ending_set join_fork(const queue_index::range& here, const fork& sets) {
+        ending_set joined = 0;
+        for (int i = 0; i < piece_kinds; ++i) joined |= sets[i] << (here.bits <= 64 ? here.offset[i] : 0);
+        if (here.bits <= 64 || joined == 0) return joined;
+        forks_.push_back(sets);
+        return forks_.size() - 1;
+    }
+
+    ending_set unite(ending_set a, ending_set b, std::uint32_t node) {
+        return a == 0 || b == 0 || a == b || (*index_)[node].bits <= 64 ? a | b : unite_forks(a, b, (*index_)[node]);
+    }
+
+    CELLFALL_NOINLINE ending_set unite_forks(ending_set a, ending_set b, const queue_index::range& here) {
+        fork sets;
+        for (int i = 0; i < piece_kinds; ++i) sets[i] = unite(forks_[a][i], forks_[b][i], here.next[i]);
+        work_ += 16;
+        return sets == forks_[a] ? a : join_fork(here, sets);
+    }
+
+    void write(ending_set set, std::uint32_t node, std::uint32_t place) noexcept {
+        const queue_index::range& here = (*index_)[node];
+        if (here.bits <= 64) {
+            bits_[place / 64] |= set << place % 64;
+            return;
         }
-        if (parts.size() == 1 && std::has_single_bit(here.branches)) return parts[0].set;
-        made = std::exchange(words_used_, words_used_ + words_for(here.bits));
-        if (words_.size() < words_used_) words_.resize(words_used_);
-        std::fill_n(&words_[made], words_for(here.bits), 0);
-        for (const part each : parts) {
-            const std::uint32_t bits = (*index_)[here.next[each.next]].bits;
-            std::uint64_t* const to = &words_[made + here.offset[each.next] / 64];
-            if (bits <= 64) {
-                *to |= each.set << here.offset[each.next] % 64;
-                continue;
-            }
-            const std::uint64_t* const from = &words_[each.set];
-            for (std::size_t i = 0, words = words_for(bits); i < words; ++i) to[i] |= from[i];
+        for (int i = 0; i < piece_kinds; ++i) {
+            if (forks_[set][i] != 0) write(forks_[set][i], here.next[i], place + here.offset[i]);
         }
-        work_ += words_for(here.bits) / 4;
-        return made;
     }
 
     std::pair<std::uint32_t, std::uint32_t> successors(std::uint32_t from, int kind) {
@@ -209,13 +223,9 @@ private:
         });
         if (!rests) return false;
         setup_board field;
-        for (int y = 0, row = 0; y < max_tiling_rows; ++y) {
-            if (now.cells[y] == 0 || now.cells[y] == full_row) {
-                row += now.cells[y] == 0 ? 1 : 0;
-                continue;
-            }
-            field.set_row_bits(row++, now.cells[y]);
-        }
+        int y = 0;
+        for (std::uint32_t rest = now.open & used_rows_; rest != 0; rest &= rest - 1)
+            field.set_row_bits(y++, now.cells[std::countr_zero(rest)]);
         return play_.moves->reaches(field, next.in(*play_.pieces, now.open));
     }
 
@@ -225,16 +235,15 @@ private:
 
     std::vector<tile> tiles_;
     fixed_array<std::uint64_t, piece_kinds> of_kind_{};
+    std::uint32_t used_rows_ = 0; // up to the highest with a cell
     std::vector<stage> stages_;
     std::vector<std::uint32_t> successors_;
     search::detail::memo<1, std::uint32_t> stage_numbers_;
 
     int saved_ = piece_kinds;
     search::detail::memo<1, ending_set> known_;
-    std::vector<part> parts_;
-    std::vector<std::uint64_t> words_;
-    std::size_t words_used_ = 0;
-    ending_set whole_ = 0;
+    std::vector<fork> forks_;
+    std::vector<std::uint64_t> bits_;
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::tetris::detail

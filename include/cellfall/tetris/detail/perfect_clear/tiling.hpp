@@ -72,6 +72,20 @@ struct tile {
     [[nodiscard]] std::uint32_t gaps() const noexcept { return (std::bit_floor(rows) - 1) & ~(rows | (rows - 1)); }
 };
 
+/// Two sums of the tiles' hashes, so their order does not matter.
+struct tiling_hash {
+    std::uint64_t low = 0;
+    std::uint64_t high = 0;
+
+    [[nodiscard]] tiling_hash with(const tile& next) const noexcept {
+        const std::uint64_t name = std::uint64_t{next.rows} << 24 | static_cast<std::uint64_t>(next.which) << 16 |
+                                   static_cast<std::uint64_t>(next.facing) << 8 | next.x;
+        return {low + mix_bits(name), high + mix_bits(~name)};
+    }
+
+    friend auto operator<=>(tiling_hash, tiling_hash) = default;
+};
+
 template <const rules& Rules, backend Backend>
 void paint(basic_painted_field<Rules, Backend>& stack, std::span<const tile> tiles) noexcept {
     for (const tile& each : tiles) {
