@@ -27,17 +27,14 @@ void try_field(std::string_view text) {
         expect(*tetris::parse_field<tetris::guideline>(to_text(*read)) == *read);
 }
 
-/// A few characters can rightly make millions of queues, so a pattern that might is measured but not expanded.
+/// A few characters can rightly make millions of queues, so only a small pattern is also listed.
 void try_pattern(std::string_view text) {
-    if (std::ranges::count_if(text, [](char c) { return c == '*' || c == '[' || c == '!' || c == 'p' || c == 'P'; }) >
-        3) {
-        const auto draws = tetris::detail::pattern_reader(tetris::guideline, text).read();
-        if (const auto length = draws ? tetris::detail::measure_patterns(*draws) : draws.error())
-            expect(*length > 0 && *length <= tetris::max_pattern_length);
-        return;
-    }
-    if (const auto read = tetris::parse_pattern(tetris::guideline, text))
-        expect(read->size() > 0 && read->length() > 0);
+    const auto read = tetris::queue_pattern::parse(tetris::guideline, text);
+    if (!read) return;
+    expect(read->size() > 0 && read->length() > 0);
+    if (read->size() > 1000 || read->is_cut()) return;
+    if (const auto listed = tetris::parse_pattern(tetris::guideline, text))
+        expect(listed->size() == read->size() && tetris::queue_pattern(*listed).size() == read->size());
 }
 
 void try_scripts(std::string_view text) {

@@ -46,8 +46,36 @@ TEST_CASE("a percent-encoded URL is read as the plain one") {
     CHECK(must(parse_fumen("https://example.org/?v115%40vhA%3FXLJ")) == must(parse_fumen("v115@vhAXLJ")));
 }
 
+TEST_CASE("version 110 is read") {
+    CHECK(to_text(must(parse_fumen("v110@deF3jbF3tbA4G"))[0].field) == "XXXXXX____/XXXXXX____");
+    CHECK(must(parse_fumen("v110@7eAFZI"))[0].piece == must(parse_fumen("v115@vhAFLJ"))[0].piece);
+}
+
+TEST_CASE("the flag for colours is kept, on any page") {
+    for (const std::string code : {"v115@vhAAAA", "v115@vhAAgH", "v115@vhBAgHAgH", "v115@vhBAAAAgH"})
+        CHECK(must(to_fumen(must(parse_fumen(code)))) == code);
+}
+
+TEST_CASE("a quiz loses a piece with each page that plays one") {
+    const std::string code = "v115@vhCTJYWAFLDmClcJSAVDEHBEooRBPoAVBU+AAAVwBA?AA";
+    CHECK(must(parse_fumen(code))[1].comment == "#Q=[](T)I");
+    CHECK(must(to_fumen(must(parse_fumen(code)))) == code);
+    // The comment that a second page has if it gives none.
+    const auto after = [](const std::string& comment, piece played, bool lock = true) {
+        const fumen_page page{.piece = location{played, orientation::north, {4, 0}}, .comment = comment, .lock = lock};
+        return must(parse_fumen(must(to_fumen(std::array{page})) + "vhAAAA"))[1].comment;
+    };
+    CHECK(after("#Q=[](T)IOS", piece::i) == "#Q=[T](O)S");
+    CHECK(after("#Q=[L](T)IO", piece::l) == "#Q=[T](I)O");
+    CHECK(after("#Q=[L](T)IO", piece::i) == "#Q=[L](T)IO");
+    CHECK(after("#Q=[L](T)IO", piece::t, false) == "#Q=[L](T)IO");
+    CHECK(after("#Q=[L](T)", piece::t) == "#Q=[](L)");
+    CHECK(after("#Q=[](T);done", piece::t) == "done");
+    CHECK(after("#Q=no quiz", piece::t) == "#Q=no quiz");
+}
+
 TEST_CASE("a malformed fumen is refused with the place and the cause") {
-    CHECK(message_of(parse_fumen("v110@7eAA4G")) == "the fumen: has no v115@ in it: no other version is read");
+    CHECK(message_of(parse_fumen("v105@7eAA4G")) == "the fumen: has no v115@ or v110@ in it: no other version is read");
     CHECK(message_of(parse_fumen("v115@vhAAg")) == "page 1, character 10: the fumen ends in the middle of a page");
     CHECK(message_of(parse_fumen("v115@vhBAgH!AA")) == "page 2, character 12: '!' is not a character of a fumen");
     CHECK(message_of(parse_fumen("v115@AAAA")) == "page 1, character 7: a cell has no such colour");

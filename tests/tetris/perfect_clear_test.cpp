@@ -1,6 +1,7 @@
-// Queue patterns, and the perfect-clear solver against solution-finder's answers.
+// The perfect-clear solver against solution-finder's answers.
 #include "tetris/plain_placements.hpp"
 
+#include <cellfall/tetris/kick_file.hpp>
 #include <cellfall/tetris/perfect_clear.hpp>
 
 namespace perfect_clear_test {
@@ -79,25 +80,90 @@ TEST_CASE("a problem that makes no sense is refused") {
     CHECK(refusal("-", "T", 9) == "lines: is 9, and must be from 1 to 8");
 }
 
-TEST_CASE("patterns expand to their distinct queues") {
-    const auto size_of = [](const char* pattern) { return must(parse_pattern(guideline, pattern)).size(); };
-    CHECK(size_of("t, [szl] [^T]*") == 3 * 6 * 7);
-    CHECK(size_of("[S,Z,L]p2 [IO]!") == 12);
-    CHECK(size_of("T*; *T;") == 13);
-    CHECK(to_text(guideline, must(parse_pattern(guideline, "T[LI]!"))[0]) == "TIL");
+TEST_CASE("a pattern is limited only in the pieces that matter") {
+    const field well = must(parse_field<guideline>(times("XXXXXX____", 4))).field();
+    const auto share = [&](const std::string& pattern) {
+        const auto solver = must(find_perfect_clears(well, must(queue_pattern::parse(guideline, pattern))));
+        return cellfall::text_tools::join(solver.solved(), " of ", solver.total());
+    };
+    CHECK(share("*p7,*p5") == "8951040 of 12700800");
+    CHECK(share("*!,*!,*!") == "90226483200 of 128024064000");
+    CHECK(share(std::string(5000, 'J')) == "1 of 1");
+    CHECK(message_of(find_perfect_clears(field(), must(queue_pattern::parse(guideline, "*!*!*!")), {.lines = 6})) ==
+          "the pattern: makes 1066867200 queues of the 16 pieces that matter, and the limit is 10000000");
 }
 
-TEST_CASE("a bad pattern is refused with the place and the cause") {
-    const auto refusal = [](std::string_view pattern) { return message_of(parse_pattern(guideline, pattern)); };
-    CHECK(refusal("T,[SZS]") == "character 6: 'S' is in the brackets twice");
-    CHECK(refusal("[SZ]p3") == "character 5: a draw from these takes p1 to p2");
-    CHECK(refusal("[SZ") == "character 3: a [ has no ]");
-    CHECK(refusal("Tp2").starts_with("character 2: 'p' is not a piece"));
-    CHECK(refusal("TI;O") == "pattern 2: has 1 pieces, and the first has 2");
-    CHECK(refusal("*!,*!") == "the pattern: makes 25401600 queues, and the limit is 10000000");
-    CHECK(refusal("********" + std::string(32, 'T')) ==
-          "the pattern: makes 230592040 pieces in all, and the limit is 200000000");
-    CHECK(refusal(" ") == "the pattern: is empty");
+TEST_CASE("a piece may start in the hold") {
+    const field gap = must(parse_field<guideline>(times("XXXXXXXX__", 4))).field();
+    const auto solver = [&](const char* pattern, const clear_options& options) {
+        return find_perfect_clears(gap, must(queue_pattern::parse(guideline, pattern)), options);
+    };
+    CHECK(must(solver("*", {.held = piece::o})).solved() == 1);
+    CHECK(must(solver("#Q=[O](S)O", {})).solved() == 1);
+    CHECK(must(solver("#Q=[O](S)O", {.held = piece::z})).solved() == 0);
+    CHECK(message_of(solver("OO", {.hold = false, .held = piece::o})) ==
+          "the held piece: cannot be played without the hold");
+    CHECK(message_of(solver("OO", {.held = piece::surprise})) == "the held piece: is not one of the rules' pieces");
+}
+
+TEST_CASE("an unfinished search counts the queues of the tilings that it has") {
+    for (const auto& [pattern, lines] : {std::pair{"TIOLJSZTIOLJSZTI", 6}, std::pair{"I,T,O,*p7,L", 4}}) {
+        auto solver = must(clear_solver<guideline>::create(field(), must(parse_pattern(guideline, pattern)),
+                                                           {.lines = lines, .goal = clear_goal::tilings}));
+        while (solver.solution_count() < 2) solver.advance({.nodes = 500});
+        queue_set shown = solver.queues_of(0);
+        for (std::size_t i = 1; i < solver.solution_count(); ++i) shown = shown | solver.queues_of(i);
+        CHECK((!solver.finished() && solver.solved() == shown.count() && solver.failing().count() == 0));
+        minimal_solver fewest = solver.minimal();
+        fewest.advance({});
+        CHECK((fewest.finished() && !fewest.proved()));
+    }
+}
+
+/// Against a row of paths.tsv: the answers that both goals give.
+void check_queues(const clear_solver<guideline>& solver, const std::vector<std::string>& row) {
+    CHECK((std::to_string(solver.solved()) == row[3] && std::to_string(solver.total()) == row[4]));
+    std::string saves;
+    for (const piece each : must(parse_queue(guideline, "IJLOSTZ")))
+        saves += cellfall::text_tools::join(saves.empty() ? "" : ",", solver.saving(each).count());
+    CHECK(saves == (row[7] == "-" ? "0,0,0,0,0,0,0" : row[7]));
+    std::string first_failing;
+    solver.failing().for_each([&](std::span<const piece> queue) {
+        first_failing = to_text(guideline, queue);
+        return false;
+    });
+    CHECK(first_failing == row[8]);
+    CHECK(solver.failing().count() + solver.solved() == solver.total());
+}
+
+TEST_CASE("tilings, minimal sets, saves and failing queues are solution-finder's and CBC's") {
+    for (const auto& row : read_table(data_path("paths.tsv"))) {
+        INFO(row[1], " ", row[2], " on ", row[9]);
+        std::string file = row[1] == "league" ? data_path("league.properties") : "";
+#ifdef CELLFALL_CASES_DIR
+        if (row[1] != "srs") file = CELLFALL_CASES_DIR "/kicks/" + row[1] + ".properties";
+#endif
+        if (row[1] != "srs" && file.empty()) continue;
+        const kick_rules kicks =
+            file.empty() ? kick_rules() : kick_rules(must(parse_kicks(guideline, read_file(file))));
+        const auto solver_for = [&](clear_goal goal) {
+            return must(find_perfect_clears(must(parse_field<guideline>(row[9])).field(),
+                                            must(queue_pattern::parse(guideline, row[2])),
+                                            {.hold = row[0] == "yes", .goal = goal, .kicks = &kicks, .saves = true}));
+        };
+        check_queues(solver_for(clear_goal::count), row);
+        const auto solver = solver_for(clear_goal::tilings);
+        check_queues(solver, row);
+        CHECK(std::to_string(solver.solution_count()) == row[5]);
+        minimal_solver fewest = solver.minimal();
+        for (const bool searched : {false, true}) {
+            if (searched) fewest.advance({});
+            queue_set left = solver.solvable();
+            for (const std::size_t number : fewest.best()) left = left & ~solver.queues_of(number);
+            CHECK((left.count() == 0 && fewest.proved() == searched));
+        }
+        CHECK(std::to_string(fewest.best().size()) == row[6]);
+    }
 }
 
 } // namespace perfect_clear_test

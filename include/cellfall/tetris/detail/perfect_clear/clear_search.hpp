@@ -50,7 +50,8 @@ public:
         path_.assign(1, {{problem_->cells, problem_->rows}, queue, available, ~std::uint32_t{0}});
     }
 
-    /// Whether the queue has a solution, or another; or nothing if it reaches `last_node` first, and can then be asked again.
+    /// Whether the queue has a solution, or another; or nothing if it reaches `last_node` first, and can then be asked
+    /// again.
     std::optional<bool> resume(std::uint64_t last_node) {
         for (++nodes_; !path_.empty();) {
             frame& top = path_.back();

@@ -86,8 +86,8 @@ public:
         return false;
     }
 
-    /// In any order and by any route. A "no" is certain, and cuts off nearly all of a perfect-clear search. It takes its
-    /// steps from `steps_left`, and when they run out it says that they might.
+    /// In any order and by any route. A "no" is certain, and cuts off nearly all of a perfect-clear search. It takes
+    /// its steps from `steps_left`, and when they run out it says that they might.
     [[nodiscard]] bool might_cover(const empty_columns& empty, piece_counts available, int& steps_left) const noexcept {
         return empty.none() || cover(empty, available, kinds_in(available), steps_left);
     }
