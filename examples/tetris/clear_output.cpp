@@ -19,9 +19,9 @@ std::string queue_share(std::uint64_t count, std::uint64_t total) {
 
 std::string fumen_link(const std::string& code) { return "https://fumen.zui.jp/?" + code; }
 
-bool print_failing(const queue_set& queues, std::uint64_t total, const queue_flags& flags) {
+bool print_failing(const std::string& heading, const queue_set& queues, std::uint64_t total, const queue_flags& flags) {
     if (!flags.json && !flags.for_people()) return true;
-    std::string text = flags.json ? R"("failing":[)" : "Failing: " + queue_share(queues.count(), total);
+    std::string text = flags.json ? R"("failing":[)" : heading + ": " + queue_share(queues.count(), total);
     std::size_t listed = 0;
     int blocks_after_interrupt = 0;
     const bool whole = queues.for_each([&](std::span<const piece> queue) {

@@ -21,7 +21,7 @@ namespace tetris_program {
 
 /// Prints lines of queues under a heading, or the JSON member `failing` and a comma. Returns false if Ctrl-C cut it
 /// short.
-bool print_failing(const queue_set& queues, std::uint64_t total, const queue_flags& flags);
+bool print_failing(const std::string& heading, const queue_set& queues, std::uint64_t total, const queue_flags& flags);
 
 /// Prints the last members of a JSON object, with those that say how the queues were taken; or for people, only that.
 void print_ending(terminal::json_members members, const queue_choice& queues, const queue_flags& flags);

@@ -52,7 +52,7 @@ int run_cover(const cover_command_options& options) {
                         "Fumen: " + fumen_link(terminal::take(to_fumen(each.pages), "the setup")) + "\n\n");
     }
     if (flags.json) terminal::print("{");
-    const bool whole = !options.failing || print_failing(~any, total, flags);
+    const bool whole = !options.failing || print_failing("Failing", ~any, total, flags);
     if (flags.for_people() && counts.size() > 1)
         terminal::print("Any: " + queue_share(any.count(), total) + "\nAll: " + queue_share(all.count(), total) + "\n");
     print_ending({{"each", counts}, {"any", any.count()}, {"all", all.count()}, {"total", total}, {"finished", whole}},

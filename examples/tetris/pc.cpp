@@ -161,26 +161,30 @@ void add_queue_rows(const pc_solver& solver, bool saves, clear_table& table) {
     });
 }
 
-terminal::json_value report_saves(const pc_solver& solver, std::string& text) {
+terminal::json_value report_saves(const pc_solver& solver, const clear_question& asked, std::string& text) {
     terminal::json_members counts;
     for (const char letter : save_letters) {
         const std::uint64_t count = solver.saving(*tetrominoes.find(letter)).count();
         counts.emplace_back(std::string{letter}, count);
-        text += terminal::join("Save ", letter, ": ", queue_share(count, solver.total()), '\n');
+        text += terminal::join("Save ", letter, solver.finished() ? ": " : ": at least ",
+                               queue_share(count, solver.total()), '\n');
     }
+    const int needed = (10 * asked.lines - asked.start.field().cells().count()) / 4 - (asked.queues.held ? 1 : 0);
+    if (std::cmp_equal(asked.queues.pattern.length(), needed)) text += "The queues have no piece to spare.\n";
     text += '\n';
     return terminal::json_object(counts);
 }
 
 void report_clears(const pc_solver& solver, const clear_question& asked, const pc_command_options& options,
                    const minimal_set& minimal, search::seconds spent) {
-    const bool listed = !options.failing || print_failing(solver.failing(), solver.total(), options.flags);
+    const bool listed = !options.failing || print_failing(solver.finished() ? "Failing" : "Known to fail",
+                                                          solver.failing(), solver.total(), options.flags);
     terminal::json_members members{{"solved", solver.solved()},
                                    {"total", solver.total()},
                                    {"seconds", spent.count()},
                                    {"finished", solver.finished() && listed}};
     std::string text;
-    if (options.saves) members.emplace_back("saves", report_saves(solver, text));
+    if (options.saves) members.emplace_back("saves", report_saves(solver, asked, text));
     text += (solver.finished() ? "" : "Stopped early: at least ") + terminal::grouped(solver.solved()) + " of " +
             terminal::counted(solver.total(), "queue") + " can be solved (" +
             percent_of(solver.solved(), solver.total()) + "%)";

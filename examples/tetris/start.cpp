@@ -30,7 +30,7 @@ std::vector<std::string_view> uncommented_lines(std::string_view text) {
 given_field read_given_field(const start_options& options) {
     const std::string whole =
         options.field_file ? terminal::read_file(*options.field_file) : options.field.value_or("-");
-    if (whole.size() > std::size_t{1} << 20) return {whole}; // which the parser refuses
+    if (whole.size() > std::size_t{1} << 20 || whole.find('\0') != std::string::npos) return {whole}; // to be refused
     const std::string_view text = without_byte_order_mark(whole);
     if (options.field_file && terminal::trim(text).empty())
         throw terminal::bad_input(field_source(options) + ": is empty; an empty field is written -");

@@ -31,6 +31,7 @@ TEST_CASE("field files and pattern files are read as solution-finder reads them"
         share_of(from("# v115@vhAAgH\nhttps://example.org/#?d=v115@9gF8DeF8De?\nF8DeF8NeZHJ # this\nv115@vhAAgH\n")) ==
         "352 of 840");
     CHECK(refusal_of(pc + from("12\n" + well)).ends_with("'12' is not a number of rows from 1 to 8: give --lines"));
+    CHECK(refusal_of(pc + from(std::string("\xFF\xFE#\0\n\0@\0", 8))).ends_with("is UTF-16; save it as UTF-8"));
     CHECK(refusal_of(pc + from("4\nXXX\n")).ends_with("field.txt, row 1: 'XXX' has 3 cells, not 10"));
     CHECK(share_of("--field XXXXXX____/XXXXXX____/XXXXXX____/XXXXXX____ --queue '*p7,*p5'") == "8951040 of 12700800");
 }
@@ -88,10 +89,10 @@ TEST_CASE("after Ctrl-C the counts agree with the tilings, and the old table sta
     const scratch_folder folder;
     const std::string out = folder.path("out.json");
     const std::string table = folder.write("old.csv", "kept");
-    // The first tilings are printed while the search goes on.
-    const auto done =
-        run_shell(pc + "--all --json --threads 1 --lines 6 --queue TIOLJSZTIOLJSZTI --csv " + table + " >" + out +
-                  " & until grep -qs queue " + out + "; do sleep 0.05; done; kill -INT $!; wait $!");
+    // The first tilings are printed while the search goes on. A shell's background job may ignore SIGINT itself.
+    const std::string search = pc + "--all --json --threads 1 --lines 6 --queue TIOLJSZTIOLJSZTI --csv " + table;
+    const auto done = run_shell(search + " >" + out + " & while kill -0 $! && ! grep -qs queue " + out +
+                                "; do sleep 0.05; done; kill $!; wait $!");
     const json found = json::parse(read_file(out));
     CHECK((done.status == 0 && found["finished"] == false && found["solved"] == 1 && !found["solutions"].empty()));
     CHECK(read_file(table) == "kept");

@@ -36,7 +36,6 @@ template <backend Backend = default_backend>
 [[nodiscard]] result<std::vector<setup_cover>> find_cover(std::span<const std::vector<fumen_page>> setups,
                                                           const queue_pattern& queues,
                                                           const cover_options& options = {}) {
-    using entry = detail::perfect_clear<guideline, Backend>;
     detail::need_definitions<guideline, Backend>();
     std::vector<detail::setup> plans;
     std::size_t longest = 0;
@@ -50,11 +49,11 @@ template <backend Backend = default_backend>
     }
     auto play = detail::plan_play(tetrominoes, queues, options.hold, options.held, longest, false, "a setup");
     if (!play) return play.error();
-    play->moves = entry::mover_for(options.movement, options.kicks);
+    play->moves = detail::perfect_clear<guideline, Backend>::mover_for(options.movement, options.kicks);
     std::vector<setup_cover> all;
     for (detail::setup& plan : plans) {
         basic_painted_field<guideline> tiling = plan.pages[0].field;
-        queue_set builders = entry::cover(*play, detail::rows_of(tiling.field().cells()), plan.tiles);
+        queue_set builders = detail::clear_engine<>::cover(*play, detail::rows_of(tiling.field().cells()), plan.tiles);
         detail::paint(tiling, plan.tiles);
         all.push_back({std::move(plan.pages), tiling, std::move(builders)});
     }

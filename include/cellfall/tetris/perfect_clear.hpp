@@ -47,7 +47,7 @@ public:
         play->moves = entry::mover_for(options.movement, options.kicks);
         detail::clear_problem problem{*std::move(play), detail::clear_board(start.cells()), options.lines, empty / 4};
         problem.rows -= problem.cells.clear_full_rows();
-        return clear_solver(entry::start(std::move(problem), options), options);
+        return clear_solver(detail::clear_engine<>::start(std::move(problem), options), options);
     }
 
     [[nodiscard]] static result<clear_solver> create(const field_type& start, const queue_list& queues,

@@ -40,6 +40,7 @@ public:
             const auto slice = std::clamp<std::uint64_t>(meter.left(nodes()).nodes / workers_.size(), 256, 2048);
             walk_ ? try_tilings(slice) : try_queues(slice);
         }
+        solved_count_ = index_.weigh(solved_[0].bits());
     }
 
     [[nodiscard]] bool finished() const noexcept override {
@@ -56,7 +57,7 @@ public:
     }
 
     [[nodiscard]] const clear_problem& problem() const noexcept override { return problem_; }
-    [[nodiscard]] std::uint64_t solved() const noexcept override { return index_.weigh(solved_[0].bits()); }
+    [[nodiscard]] std::uint64_t solved() const noexcept override { return solved_count_; }
 
     [[nodiscard]] queue_set solvable(int saved) const override {
         const auto question = static_cast<std::size_t>(saved + 1) % (1 + piece_kinds);
@@ -210,6 +211,7 @@ private:
     tiler tiler_;
 
     std::vector<shared_queues> solved_; // by question
+    std::uint64_t solved_count_ = 0;
     shared_queues failed_;
     tiling_list found_;
 

@@ -1,4 +1,4 @@
-// The ways into the perfect-clear solver and into cover. solver.hpp defines them.
+// The ways into the perfect-clear solver and into cover. solver.hpp and engine.hpp define them.
 #pragma once
 
 #include <cellfall/search/detail/running_search.hpp>
@@ -7,6 +7,7 @@
 #include <cellfall/tetris/detail/rules/need_definitions.hpp>
 #include <cellfall/tetris/queue_set.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -68,13 +69,18 @@ public:
     [[nodiscard]] virtual std::unique_ptr<minimal_search> minimal() const = 0;
 };
 
+/// All that does not depend on the rules. It is a template only so that cellfall::compiled can hold it, for any rules.
+template <std::same_as<void> = void>
+struct clear_engine {
+    static std::unique_ptr<queue_search> start(clear_problem problem, const clear_options& options);
+    static queue_set cover(const play_rules& play, const starting_rows& cells, std::span<const tile> tiles);
+};
+
 template <const rules& Rules, backend Backend>
 struct perfect_clear {
     static std::shared_ptr<const mover> mover_for(movement allowed, const kick_rules* kicks);
-    static std::unique_ptr<queue_search> start(clear_problem problem, const clear_options& options);
     static clear_solution<Rules, Backend> describe(const queue_search& search, std::size_t number,
                                                    const move_options& moves);
-    static queue_set cover(const play_rules& play, const starting_rows& start, std::span<const tile> tiles);
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -1,13 +1,11 @@
 // The parts of the perfect-clear solver that depend on the rules: the mover, and the solutions as users see them.
 #pragma once
 
-#include <cellfall/tetris/detail/perfect_clear/clear_team.hpp>
 #include <cellfall/tetris/detail/perfect_clear/entry.hpp>
 #include <cellfall/tetris/placements.hpp>
 
 #include <cstddef>
 #include <memory>
-#include <span>
 #include <utility>
 #include <vector>
 
@@ -43,12 +41,6 @@ std::shared_ptr<const mover> perfect_clear<Rules, Backend>::mover_for(movement a
         allowed, own ? kick_rules() : kick_rules(kicks->or_else(Rules).with_spins(spin_rule::none)));
 }
 
-template <const rules& Rules, backend Backend>
-std::unique_ptr<queue_search> perfect_clear<Rules, Backend>::start(clear_problem problem,
-                                                                   const clear_options& options) {
-    return std::make_unique<clear_team>(std::move(problem), options);
-}
-
 /// The search ignores spins, so each placement now takes the least spin that it can be reached with.
 template <const rules& Rules, backend Backend>
 clear_solution<Rules, Backend> perfect_clear<Rules, Backend>::describe(const queue_search& search, std::size_t number,
@@ -71,12 +63,8 @@ clear_solution<Rules, Backend> perfect_clear<Rules, Backend>::describe(const que
     return made;
 }
 
-template <const rules& Rules, backend Backend>
-queue_set perfect_clear<Rules, Backend>::cover(const play_rules& play, const starting_rows& start,
-                                               std::span<const tile> tiles) {
-    queue_finder finder(play);
-    finder.set_tiling(start, tiles);
-    return {play.queues, finder.queues()};
-}
-
 }}} // namespace cellfall::CELLFALL_ABI::tetris::detail
+
+#ifndef CELLFALL_COMPILED
+#include <cellfall/tetris/detail/perfect_clear/engine.hpp>
+#endif

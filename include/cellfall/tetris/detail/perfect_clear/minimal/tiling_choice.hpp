@@ -27,7 +27,8 @@ public:
         for (std::size_t i = 0; i < tilings_.size(); ++i) {
             if (tilings_.facts(i).novel) fallback_.push_back(i);
         }
-        if (seen_.bits().size() <= max_rows / 64) table_ = {std::vector<number_list>(64 * seen_.bits().size())};
+        const std::size_t places = 64 * problem.play.queues->all().size();
+        if (places <= max_rows) table_ = {std::vector<number_list>(places)};
     }
 
     void advance(search::budget limit) override {
