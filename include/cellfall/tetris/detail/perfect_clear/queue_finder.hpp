@@ -102,10 +102,12 @@ private:
 
     [[nodiscard]] state first_state() const noexcept { return {0, index_->root(), play_.held}; }
 
+    [[nodiscard]] const fork& fork_of(ending_set set) const noexcept { return forks_[static_cast<std::size_t>(set)]; }
+
     [[nodiscard]] bool holds(ending_set set, std::uint32_t node, std::uint32_t place) const noexcept {
         while (set != 0 && (*index_)[node].bits > 64) {
             const int next = index_->branch_at(node, place);
-            set = forks_[set][next];
+            set = fork_of(set)[next];
             place -= (*index_)[node].offset[next];
             node = (*index_)[node].next[next];
         }
@@ -166,9 +168,9 @@ private:
 
     CELLFALL_NOINLINE ending_set unite_forks(ending_set a, ending_set b, const queue_index::range& here) {
         fork sets;
-        for (int i = 0; i < piece_kinds; ++i) sets[i] = unite(forks_[a][i], forks_[b][i], here.next[i]);
+        for (int i = 0; i < piece_kinds; ++i) sets[i] = unite(fork_of(a)[i], fork_of(b)[i], here.next[i]);
         work_ += 16;
-        return sets == forks_[a] ? a : join_fork(here, sets);
+        return sets == fork_of(a) ? a : join_fork(here, sets);
     }
 
     void write(ending_set set, std::uint32_t node, std::uint32_t place) noexcept {
@@ -178,7 +180,7 @@ private:
             return;
         }
         for (int i = 0; i < piece_kinds; ++i) {
-            if (forks_[set][i] != 0) write(forks_[set][i], here.next[i], place + here.offset[i]);
+            if (fork_of(set)[i] != 0) write(fork_of(set)[i], here.next[i], place + here.offset[i]);
         }
     }
 
