@@ -8,6 +8,7 @@
 #include <cellfall/tetris/kick_file.hpp>
 #include <cellfall/tetris/queue_pattern.hpp>
 #include <cellfall/tetris/recording_text.hpp>
+#include <cellfall/tetris/weights_file.hpp>
 
 #include <algorithm>
 #include <cstdlib>
@@ -165,31 +166,29 @@ void try_saved_game(std::string_view text) {
 }
 
 void try_bot(std::string_view text) {
-    tetris_program::bot_protocol protocol([](const tetris::situation& seen) -> std::optional<tetris::placement> {
-        if (seen.queue.empty()) return std::nullopt;
+    tetris_program::bot_protocol protocol([](const tetris::situation& seen) -> tetris_program::suggestion {
+        if (seen.queue.empty()) return {};
         const auto found = placements(seen.field, seen.queue[0]);
-        return found.empty() ? std::nullopt : std::optional(*found.begin());
+        return found.empty() ? tetris_program::suggestion{} : tetris_program::suggestion{.moves = {*found.begin()}};
     });
     for (const std::string_view line : detail::split(text, "\n")) {
         if (const auto reply = protocol.answer(line)) expect(reply->find('\n') == std::string::npos);
     }
 }
 
+void try_weights(std::string_view text) {
+    if (const auto read = tetris::parse_weights(text)) expect(tetris::parse_weights(to_text(*read)).value() == *read);
+}
+
 } // namespace fuzz
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) { // NOLINT(readability-identifier-naming)
     using namespace fuzz;
-    static const std::map<std::string_view, void (*)(std::string_view)> targets{{"field", try_field},
-                                                                                {"pattern", try_pattern},
-                                                                                {"script", try_scripts},
-                                                                                {"fumen", try_fumen},
-                                                                                {"recording", try_recording},
-                                                                                {"level", try_level},
-                                                                                {"book", try_book},
-                                                                                {"saved-game", try_saved_game},
-                                                                                {"bot", try_bot},
-                                                                                {"tiled", try_tiled_map},
-                                                                                {"kicks", try_kicks}};
+    static const std::map<std::string_view, void (*)(std::string_view)> targets{
+        {"field", try_field},     {"pattern", try_pattern},       {"script", try_scripts},
+        {"fumen", try_fumen},     {"recording", try_recording},   {"level", try_level},
+        {"book", try_book},       {"saved-game", try_saved_game}, {"bot", try_bot},
+        {"tiled", try_tiled_map}, {"kicks", try_kicks},           {"weights", try_weights}};
     static const char* const chosen = std::getenv("PARSER");
     targets.at(chosen != nullptr ? chosen : "field")({data, size});
     return 0;

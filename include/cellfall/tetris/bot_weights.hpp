@@ -46,13 +46,12 @@ struct bot_weights {
     int first_shaft_rows = 168;
 
     // More of how the line ends.
-    int ready_pairs = 42; ///< For the square of the ready rows, up to 4 of them.
-    int danger =
-        -90; ///< For the square of the rows by which the stack, with its garbage, is over half the visible height.
+    int ready_pairs = 42;    ///< For the square of the ready rows, up to 4 of them.
+    int danger = -90;        ///< For the square of the rows of stack and garbage over half the visible height.
     int center_danger = -83; ///< The same for the middle four columns.
     int load = -20;          ///< The same for the rows that its cells would fill, over a quarter of that height.
     int urgent_digging = -8; ///< For those rows times `first_cover`.
-    int garbage = 493;      ///< For each row that is waiting, or has risen during the line.
+    int garbage = 493;       ///< For each row that is waiting, or has risen during the line.
     int t_wait = -109;       ///< With a T slot, for each piece until a T can be played.
     int i_wait = -66;        ///< With four ready rows, for each piece until an I can.
     int spare_t = 174;       ///< For a T in the hold.
@@ -65,8 +64,8 @@ struct bot_weights {
     int attack = 730;      ///< For each row.
     int late_attack = -10; ///< For each row, times the pieces before it in the line.
     int spike = 46;        ///< For each row, times those that its combo has sent before, up to 12.
-    int exposure = 20;    ///< For the square in `danger`, after each piece of the line.
-    int late_rows = 13;   ///< For each row cleared, times the pieces before it in the line.
+    int exposure = 20;     ///< For the square in `danger`, after each piece of the line.
+    int late_rows = 13;    ///< For each row cleared, times the pieces before it in the line.
     int combo = 220;       ///< For each clear before it in its combo, up to 8.
     int one_row = -302;    ///< These four are for clears with no spin.
     int two_rows = -579;
@@ -77,8 +76,8 @@ struct bot_weights {
     int spin_double = 150;
     int spin_triple = 206;
     int perfect_clear = -800; ///< Besides its attack.
-    int wasted_t = -1540;       ///< For a T that clears nothing with a full spin.
-    int wasted_i = -259;       ///< For an I that does not clear four rows.
+    int wasted_t = -1540;     ///< For a T that clears nothing with a full spin.
+    int wasted_i = -259;      ///< For an I that does not clear four rows.
 
     friend constexpr bool operator==(const bot_weights&, const bot_weights&) = default;
 };

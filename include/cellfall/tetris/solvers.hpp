@@ -6,6 +6,7 @@
 #include <cellfall/tetris/bot_tuner.hpp>
 #include <cellfall/tetris/built_in.hpp>
 #include <cellfall/tetris/controller.hpp>
+#include <cellfall/tetris/cover.hpp>
 #include <cellfall/tetris/evaluation.hpp>
 #include <cellfall/tetris/exhaustive.hpp>
 #include <cellfall/tetris/perfect_clear.hpp>
