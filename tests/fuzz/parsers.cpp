@@ -177,7 +177,7 @@ void try_bot(std::string_view text) {
 }
 
 void try_weights(std::string_view text) {
-    if (const auto read = tetris::parse_weights(text)) expect(tetris::parse_weights(to_text(*read)).value() == *read);
+    if (const auto read = tetris::parse_weights(text)) expect(*tetris::parse_weights(to_text(*read)) == *read);
 }
 
 } // namespace fuzz

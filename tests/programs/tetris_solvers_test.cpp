@@ -28,8 +28,8 @@ TEST_CASE("pc gives shares, tilings and scripts that replay to an empty field") 
     CHECK(run_json(
               "cellfall-tetris pc --all --queue JJJJ --field XXXXXX____/XXXXXX____/XXXXXX____/XXXXXX____")["solutions"]
               .size() == 3);
-    CHECK(refusal_of("cellfall-tetris pc --queue '*!,*!'") ==
-          "--queue, the pattern: makes 25401600 queues, and the limit is 10000000");
+    CHECK(refusal_of("cellfall-tetris pc --lines 6 --queue '*!,*!,*!'") ==
+          "the pattern: makes 1066867200 queues of the 16 pieces that matter, and the limit is 10000000");
 }
 
 TEST_CASE("perft and pc take kick files, half turns and 20G") {

@@ -177,7 +177,7 @@ TEST_CASE("the bot goes on from its last plan") {
     };
     const bot_options options{.limit = {3000}, .weights = {.four_rows = 100'000}};
     game played = game::starting_from(
-        {.field = stack_of("XXXXXXX___", 4), .queue = pieces("OOIZSZSZ"), .settings = {.hold = false}});
+        {.field = stack_of("XXXXX_____", 4), .queue = pieces("OOOOIZSZ"), .settings = {.hold = false}});
     bot_search<guideline> bot(options, judge);
     bot.think_about(situation_of(played));
     bot.advance({});

@@ -27,7 +27,7 @@ plain_field played_field(const rules& game, random_generator& random) {
     if (random.below(4) == 0) return random_field(game, random, game.height);
     const std::vector<std::vector<std::string>> shapes{
         {}, {"X_X", "___", "X__"}, {"XX_X", "X__X", "XX_X", "___X", "__XX"}};
-    std::vector<std::string> rows = shapes[static_cast<std::size_t>(random.below(3))];
+    const std::vector<std::string>& rows = shapes[static_cast<std::size_t>(random.below(3))];
     plain_field stack{&game};
     const int base = random.below(7);
     const int left = random.below(game.width - 3);

@@ -73,8 +73,8 @@ TEST_CASE("a match can be played through a family's delays") {
 
 TEST_CASE("a tally's rate and interval are of the decided games") {
     versus_tally tally;
-    for (int game = 0; game < 100; ++game)
-        tally.add(game < 75 ? std::optional(0) : game < 95 ? std::optional(1) : std::nullopt);
+    for (int game = 0; game < 95; ++game) tally.add(game < 75 ? 0 : 1);
+    for (int game = 0; game < 5; ++game) tally.add(std::nullopt);
     CHECK(tally == versus_tally{75, 20, 5});
     CHECK(tally.win_rate() == doctest::Approx(75.0 / 95));
     CHECK(tally.interval().low == doctest::Approx(0.6971).epsilon(0.001));

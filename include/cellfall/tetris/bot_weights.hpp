@@ -3,7 +3,7 @@
 
 #include <cellfall/core/config.hpp>
 
-#include <concepts>
+#include <array>
 #include <string_view>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
@@ -88,7 +88,7 @@ struct named_weight {
 };
 
 /// Every weight, in order: `for (const auto& [name, member] : bot_weight_names) use(name, weights.*member);`
-inline constexpr named_weight bot_weight_names[]{
+inline constexpr auto bot_weight_names = std::to_array<named_weight>({
     {"row_transitions", &bot_weights::row_transitions},
     {"column_transitions", &bot_weights::column_transitions},
     {"holes", &bot_weights::holes},
@@ -149,6 +149,6 @@ inline constexpr named_weight bot_weight_names[]{
     {"perfect_clear", &bot_weights::perfect_clear},
     {"wasted_t", &bot_weights::wasted_t},
     {"wasted_i", &bot_weights::wasted_i},
-};
+});
 
 }}} // namespace cellfall::CELLFALL_ABI::tetris

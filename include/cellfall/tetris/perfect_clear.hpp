@@ -55,7 +55,7 @@ public:
         return create(start, queue_pattern(queues), options);
     }
 
-    /// A node is a position searched, or as much other work. It may run over a budget by a few hundred for each thread.
+    /// A node is a position searched to its end, or as much other work. Each thread may run over by a few hundred.
     void advance(search::budget limit) { search_->advance(limit); }
     [[nodiscard]] bool finished() const noexcept { return search_->finished(); }
     [[nodiscard]] std::uint64_t nodes() const noexcept { return search_->nodes(); }

@@ -131,7 +131,10 @@ struct versus_tally {
     std::uint64_t draws = 0;
 
     /// Takes a game's `winner`, so one that was stopped is a draw.
-    void add(std::optional<int> winner) noexcept { ++(!winner ? draws : *winner == 0 ? wins : losses); }
+    void add(std::optional<int> winner) noexcept {
+        if (winner) ++(*winner == 0 ? wins : losses);
+        if (!winner) ++draws;
+    }
 
     /// Of the games that were decided, or 0.5 if none was.
     [[nodiscard]] double win_rate() const noexcept {

@@ -26,18 +26,17 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
     const auto opened = detail::open_text(text, "the weights");
     if (!opened) return opened.error();
     bot_weights weights;
-    std::vector<std::size_t> given_on(std::size(bot_weight_names));
+    std::vector<std::size_t> given_on(bot_weight_names.size());
     const result<> read = detail::read_lines(*opened, [&](std::size_t number, std::string_view line) -> result<> {
         const auto words = detail::split(line.substr(0, line.find('#')), " \t=:,;\"");
         if (words.empty()) return {};
         if (words[0].starts_with('{')) return error{"", "this is not JSON: write lines such as 'holes -400'"};
         std::string name(words[0]);
         std::ranges::replace(name, '-', '_');
-        const named_weight* const found = std::ranges::find_if(
+        const auto found = std::ranges::find_if(
             bot_weight_names, [&](const named_weight& each) { return detail::same_letters(each.name, name); });
-        if (found == std::end(bot_weight_names))
-            return error{"", detail::quote(words[0]) + " is not the name of a weight"};
-        std::size_t& earlier = given_on[static_cast<std::size_t>(found - std::begin(bot_weight_names))];
+        if (found == bot_weight_names.end()) return error{"", detail::quote(words[0]) + " is not the name of a weight"};
+        std::size_t& earlier = given_on[static_cast<std::size_t>(found - bot_weight_names.begin())];
         if (earlier != 0) return error{name, detail::join("was already given on line ", earlier)};
         earlier = number;
         const auto value = words.size() == 2 ? detail::parse_number<int>(words[1]) : std::nullopt;

@@ -33,7 +33,7 @@ public:
           ranked_(static_cast<std::size_t>(std::max(options.ranked_moves, 1))) {}
 
     /// It ranks the first moves at once, so that there is always an answer.
-    void think_about(const typename problem::board& cells, std::shared_ptr<const line_rules> rules) {
+    void think_about(const typename problem::board& cells, const std::shared_ptr<const line_rules>& rules) {
         const state start{cells, rules->start};
         keep_lines_that_lead_to(start, *rules);
         start_ = start;

@@ -72,7 +72,7 @@ std::unique_ptr<script_search<placement>>
 placement_beam<Rules, Backend>::start(const basic_situation<Rules, Backend>& seen, objective goal,
                                       const search::beam_options& options) {
     using problem = placement_problem<Rules.width, Rules.height, Backend>;
-    const auto line = std::make_shared<line_rules>(seen, solver_weights(goal), goal);
+    const auto line = std::make_shared<line_rules>(seen, solver_weights(goal, Rules.width), goal);
     problem posed = problem::template under<Rules>();
     posed.pose(line);
     return std::make_unique<beam_script_search<problem, placement>>(

@@ -47,11 +47,11 @@ constexpr stack_weights stack_weights_of(const bot_weights& weights) noexcept {
 }
 
 /// The placement solver's. It plays for points, and weighs only features that are quick to measure.
-constexpr bot_weights solver_weights(objective goal) noexcept {
+constexpr bot_weights solver_weights(objective goal, int width) noexcept {
     bot_weights weights;
     for (const named_weight& each : bot_weight_names) weights.*each.member = 0;
     weights.row_transitions = -275, weights.column_transitions = -104, weights.holes = -533, weights.hole_depth = -61;
-    weights.rows_with_holes = -250, weights.cells = 33, weights.height = -156, weights.roughness = -72;
+    weights.rows_with_holes = -250, weights.cells = 330 / width, weights.height = -156, weights.roughness = -72;
     weights.overhangs = 390, weights.ready_rows = 139;
     weights.t_slots = 1569, weights.t_slot_rows = 881, weights.ready_pairs = 31, weights.danger = -220;
     weights.back_to_back = 965, weights.spare_t = 335;
@@ -105,7 +105,7 @@ public:
 
 private:
     static constexpr stack_feature_set least{stack_feature::height, stack_feature::center_height, stack_feature::cells};
-    static constexpr stack_feature_set quick = stack_weights_of(solver_weights(objective::score)).features();
+    static constexpr stack_feature_set quick = stack_weights_of(solver_weights(objective::score, Width)).features();
     static constexpr stack_feature_set all = [] {
         bot_weights ones;
         for (const named_weight& each : bot_weight_names) ones.*each.member = 1;

@@ -34,7 +34,7 @@ public:
     clear_search(const clear_problem& problem, const tiler& tiles, bool every = false) noexcept
         : problem_(&problem), tiler_(&tiles), every_(every) {}
 
-    [[nodiscard]] std::uint64_t nodes() const noexcept { return nodes_ + tiler_steps_ / 512; }
+    [[nodiscard]] std::uint64_t nodes() const noexcept { return steps_ / node_steps; }
     [[nodiscard]] bool busy() const noexcept { return !path_.empty(); }
 
     /// The queue comes after any held piece. With a piece to save, a solution must leave that one over.
@@ -53,7 +53,7 @@ public:
     /// Whether the queue has a solution, or another; or nothing if it reaches `last_node` first, and can then be asked
     /// again.
     std::optional<bool> resume(std::uint64_t last_node) {
-        for (++nodes_; !path_.empty();) {
+        for (steps_ += visit_steps; !path_.empty();) {
             frame& top = path_.back();
             if (top.now.rows == 0) return keep_solution();
             if (top.next_move < moves_.size()) {
@@ -64,6 +64,7 @@ public:
                 list_moves(top);
             } else {
                 fates_.insert(top.fruitful ? way_key(top) : fate_key(top), {});
+                steps_ += node_steps;
                 retreat();
             }
         }
@@ -74,7 +75,10 @@ public:
     [[nodiscard]] std::span<const tile> solution() const noexcept { return solution_; }
 
 private:
+    // Work is counted in the tiler's steps.
     static constexpr int max_tiler_steps = 3000;
+    static constexpr std::uint64_t node_steps = 512;
+    static constexpr std::uint64_t visit_steps = 32;
 
     /// A field, and how many of its rows remain to be cleared.
     struct state {
@@ -173,7 +177,7 @@ private:
     void list_moves(const frame& top) {
         const int which = top.queue[top.choice];
         if (which < 0 || !has_one(top.available, which) || (top.choice == 1 && which == top.queue[0])) return;
-        ++nodes_;
+        steps_ += visit_steps;
         const piece_counts rest = top.available - one_of(which);
         const auto key = key_of(top.now, rest << 3 | static_cast<std::uint64_t>(which));
         if (const short_list* known = expansions_.find(key)) {
@@ -212,7 +216,7 @@ private:
         if (const bool* known = verdicts_.find(key)) return *known;
         int steps_left = max_tiler_steps;
         const bool possible = tiler_->might_cover(empty, available, steps_left);
-        tiler_steps_ += static_cast<std::uint64_t>(max_tiler_steps - steps_left);
+        steps_ += static_cast<std::uint64_t>(max_tiler_steps - steps_left);
         verdicts_.insert(key, possible);
         return possible;
     }
@@ -237,8 +241,7 @@ private:
     search::detail::memo<3, nothing> fates_; // the frames that have been searched to their end
     search::detail::memo<2, bool> verdicts_;
     search::detail::memo<2, short_list> expansions_;
-    std::uint64_t nodes_ = 0;
-    std::uint64_t tiler_steps_ = 0;
+    std::uint64_t steps_ = 0;
 
     int saved_ = piece_kinds;
     std::vector<frame> path_;
