@@ -12,7 +12,7 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
-/// About 15 ms of thought.
+/// A few hundredths of a second of thought.
 inline constexpr std::uint64_t default_bot_nodes = 400'000;
 
 struct bot_options {

@@ -33,10 +33,12 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
         if (words[0].starts_with('{')) return error{"", "this is not JSON: write lines such as 'holes -400'"};
         std::string name(words[0]);
         std::ranges::replace(name, '-', '_');
-        const auto found = std::ranges::find_if(
-            bot_weight_names, [&](const named_weight& each) { return detail::same_letters(each.name, name); });
-        if (found == bot_weight_names.end()) return error{"", detail::quote(words[0]) + " is not the name of a weight"};
-        std::size_t& earlier = given_on[static_cast<std::size_t>(found - bot_weight_names.begin())];
+        const auto named = [&](const named_weight& each) { return detail::same_letters(each.name, name); };
+        const auto index =
+            static_cast<std::size_t>(std::ranges::find_if(bot_weight_names, named) - bot_weight_names.begin());
+        if (index == bot_weight_names.size())
+            return error{"", detail::quote(words[0]) + " is not the name of a weight"};
+        std::size_t& earlier = given_on[index];
         if (earlier != 0) return error{name, detail::join("was already given on line ", earlier)};
         earlier = number;
         const auto value = words.size() == 2 ? detail::parse_number<int>(words[1]) : std::nullopt;
@@ -46,7 +48,7 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
             return error{name, detail::join("takes one whole number from ", -bot_weights::limit, " to ",
                                             bot_weights::limit, ", not ", detail::quote(detail::trim(rest)))};
         }
-        weights.*found->member = *value;
+        weights.*bot_weight_names[index].member = *value;
         return {};
     });
     if (!read) return read.error();
