@@ -132,8 +132,10 @@ struct versus_tally {
 
     /// Takes a game's `winner`, so one that was stopped is a draw.
     void add(std::optional<int> winner) noexcept {
-        if (winner) ++(*winner == 0 ? wins : losses);
-        if (!winner) ++draws;
+        if (winner)
+            ++(*winner == 0 ? wins : losses);
+        else
+            ++draws;
     }
 
     /// Of the games that were decided, or 0.5 if none was.

@@ -46,7 +46,8 @@ constexpr stack_weights stack_weights_of(const bot_weights& weights) noexcept {
             {first_shaft_rows, weights.first_shaft_rows}};
 }
 
-/// The placement solver's. It plays for points, and weighs only features that are quick to measure.
+/// The placement solver's. It plays for points, and weighs only features that are quick to measure. A row's cells are
+/// worth the same on any width, or on a wide field it would rather keep a row than clear it.
 constexpr bot_weights solver_weights(objective goal, int width) noexcept {
     bot_weights weights;
     for (const named_weight& each : bot_weight_names) weights.*each.member = 0;
