@@ -35,7 +35,9 @@ set_target_properties(cellfall_checked_tetris PROPERTIES UNITY_BUILD ON)
 target_link_libraries(cellfall_checked_tetris PUBLIC cellfall_build)
 target_compile_options(cellfall_checked_tetris PRIVATE -O1 -UNDEBUG)
 target_link_libraries(test-tetris PRIVATE cellfall_checked_tetris)
-# The other kernels have files of their own, to bound the compiler's memory. Without __OPTIMIZE__ they are not flattened.
+# To bound the compiler's memory, the tests are compiled in batches, and the other kernels have files of their own.
+# Without __OPTIMIZE__ those are not flattened.
+set_target_properties(test-tetris PROPERTIES UNITY_BUILD_BATCH_SIZE 9)
 target_compile_options(test-tetris PRIVATE -U__OPTIMIZE__)
 target_compile_definitions(test-tetris PRIVATE $<$<BOOL:${CELLFALL_SLOW_TESTS}>:CELLFALL_SLOW_TESTS>)
 set_source_files_properties(tetris/default_kernels.cpp tetris/narrower_kernels.cpp PROPERTIES
