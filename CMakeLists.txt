@@ -10,6 +10,8 @@ option(CELLFALL_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(CELLFALL_BENCH "Build the benchmarks" OFF)
 option(CELLFALL_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(CELLFALL_WERROR "Treat warnings in the examples, tests and benchmarks as errors" OFF)
+set(CELLFALL_BACKEND "" CACHE STRING "sse2, avx2, avx512, or all of them; by default, this machine's widest")
+set(CELLFALL_AVX2 "" CACHE STRING "ON is the back end avx2, and OFF is sse2")
 set(CELLFALL_SANITIZE "" CACHE STRING "Sanitizers for the examples and tests, as -fsanitize= takes them")
 set(CELLFALL_CASES_DIR "" CACHE PATH "A folder of outside answers, for the tests that read them in place")
 

@@ -4,11 +4,34 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
-if(NOT DEFINED CELLFALL_AVX2 AND NOT CMAKE_CROSSCOMPILING)
-  check_cxx_source_runs([[int main() { return !(__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")); }]]
-                        CELLFALL_MACHINE_HAS_AVX2)
+# Sets `out` to what a function of backends/processor.hpp says of this machine.
+function(cellfall_ask_processor question out)
+  set(CMAKE_REQUIRED_INCLUDES "${PROJECT_SOURCE_DIR}/cmake/backends")
+  if(NOT CMAKE_CROSSCOMPILING)
+    check_cxx_source_runs("#include <processor.hpp>\nint main() { return !cellfall_processor::${question}(); }" ${out})
+  endif()
+endfunction()
+
+# cellfall_backend is sse2 for a compiler's default flags, on any processor.
+set(cellfall_backend sse2)
+if(CELLFALL_BACKEND MATCHES "^(sse2|avx2|avx512|all)$")
+  set(cellfall_backend ${CELLFALL_BACKEND})
+elseif(CELLFALL_BACKEND)
+  message(FATAL_ERROR "CELLFALL_BACKEND is ${CELLFALL_BACKEND}, and not one of sse2, avx2, avx512 and all")
+elseif(CELLFALL_AVX2)
+  set(cellfall_backend avx2)
+elseif(CELLFALL_AVX2 STREQUAL "")
+  cellfall_ask_processor(runs_avx512 CELLFALL_MACHINE_HAS_AVX512)
+  if(CELLFALL_MACHINE_HAS_AVX512)
+    set(cellfall_backend avx512)
+  else()
+    cellfall_ask_processor(runs_avx2 CELLFALL_MACHINE_HAS_AVX2)
+    cellfall_ask_processor(extracts_bits_slowly CELLFALL_MACHINE_EXTRACTS_SLOWLY)
+    if(CELLFALL_MACHINE_HAS_AVX2)
+      set(cellfall_backend avx2)
+    endif()
+  endif()
 endif()
-option(CELLFALL_AVX2 "Build the examples, tests and benchmarks for AVX2" ${CELLFALL_MACHINE_HAS_AVX2})
 
 add_library(cellfall_build INTERFACE)
 target_link_libraries(cellfall_build INTERFACE cellfall::cellfall)
@@ -29,21 +52,18 @@ if(CELLFALL_SANITIZE)
   target_link_options(cellfall_build INTERFACE -fsanitize=${CELLFALL_SANITIZE})
 endif()
 
-if(CELLFALL_AVX2)
-  target_link_libraries(cellfall_build INTERFACE cellfall::avx2)
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
-    # Otherwise GCC copies a struct in halves of a register, and the whole-register load that follows stalls.
-    target_compile_options(cellfall_build INTERFACE -mmove-max=256 -mstore-max=256)
-  endif()
-  add_library(cellfall_cpu_check OBJECT examples/terminal/cpu_check.cpp)
+if(cellfall_backend MATCHES "^avx")
+  cellfall_copy_flags(${cellfall_backend} flags)
+  target_compile_options(cellfall_build INTERFACE ${flags})
+  target_compile_definitions(cellfall_build INTERFACE $<$<BOOL:${CELLFALL_MACHINE_EXTRACTS_SLOWLY}>:CELLFALL_NO_BMI2>)
+  target_link_libraries(cellfall_build INTERFACE cellfall::${cellfall_backend})
+  add_library(cellfall_cpu_check OBJECT cmake/backends/require.cpp)
+  target_compile_definitions(cellfall_cpu_check PRIVATE CELLFALL_RUNS=runs_${cellfall_backend}
+    CELLFALL_NEEDED="${cellfall_backend}")
 endif()
 
 # Here cellfall::compiled is built as the programs are.
 foreach(library cellfall_compiled_match3 cellfall_compiled_tetris)
-  # compiled.cmake links this only once the option is cached. Flags that changed their order would rebuild the library.
-  if(CELLFALL_AVX2)
-    target_link_libraries(${library} PUBLIC cellfall::avx2)
-  endif()
   target_link_libraries(${library} PUBLIC cellfall_build)
   set_target_properties(${library} PROPERTIES CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF POSITION_INDEPENDENT_CODE OFF)
 endforeach()
@@ -51,7 +71,7 @@ if(CELLFALL_EXAMPLES OR CELLFALL_TESTS OR CELLFALL_BENCH)
   cellfall_require(nlohmann_json nlohmann_json::nlohmann_json nlohmann-json3-dev)
 endif()
 
-# An executable that, if it needs AVX2, says so on a processor without it.
+# An executable that, if it needs AVX2 or AVX-512, says so on a processor without it.
 function(cellfall_executable name)
   add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE cellfall_build)

@@ -25,4 +25,5 @@ else()
   target_compile_definitions(cellfall::cellfall INTERFACE CELLFALL_NO_XSIMD)
 endif()
 
+include("${CMAKE_CURRENT_LIST_DIR}/backends.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/compiled.cmake")

@@ -9,12 +9,14 @@ function(cellfall_compiled_library name game macro)
   set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)
   target_compile_definitions(${name} PUBLIC ${macro})
   target_link_libraries(${name} PUBLIC cellfall::cellfall)
-  if(CELLFALL_AVX2)
+  if(CELLFALL_BACKEND MATCHES "^avx(2|512)$")
+    target_link_libraries(${name} PUBLIC cellfall::${CELLFALL_BACKEND})
+  elseif(CELLFALL_AVX2 AND NOT CELLFALL_BACKEND)
     target_link_libraries(${name} PUBLIC cellfall::avx2)
   endif()
 
   # Symbols are named for the instruction set, so the library is of no use to a target with other -m flags. Such a
-  # target has the property CELLFALL_OWN_FLAGS, which cellfall::avx2 passes on, and compiles the same files itself.
+  # target has the property CELLFALL_OWN_FLAGS, which cellfall::avx2 and ::avx512 pass on, and compiles the files itself.
   set(user_has_flags "$<BOOL:$<TARGET_PROPERTY:CELLFALL_OWN_FLAGS>>")
   set(library_has_them "$<BOOL:$<TARGET_PROPERTY:${name},CELLFALL_OWN_FLAGS>>")
   foreach(source IN LISTS sources)

@@ -5,7 +5,7 @@ set(config_dir "${CMAKE_INSTALL_DATADIR}/cmake/cellfall")
 install(DIRECTORY include/cellfall TYPE INCLUDE)
 install(FILES LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
-install(TARGETS cellfall cellfall_avx2 EXPORT cellfall)
+install(TARGETS cellfall cellfall_avx2 cellfall_avx512 EXPORT cellfall)
 install(EXPORT cellfall NAMESPACE cellfall:: FILE cellfall-targets.cmake DESTINATION "${config_dir}")
 
 # A downloaded xsimd goes along, out of the way of any that is installed later.
@@ -15,9 +15,9 @@ if(cellfall_xsimd_fetched)
 endif()
 
 write_basic_package_version_file(cellfall-config-version.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
-install(FILES cmake/cellfall-config.cmake cmake/compiled.cmake cmake/find_xsimd.cmake
+install(FILES cmake/cellfall-config.cmake cmake/backends.cmake cmake/compiled.cmake cmake/find_xsimd.cmake
         "${PROJECT_BINARY_DIR}/cellfall-config-version.cmake" DESTINATION "${config_dir}")
-install(DIRECTORY cmake/compiled DESTINATION "${config_dir}")
+install(DIRECTORY cmake/backends cmake/compiled DESTINATION "${config_dir}")
 
 foreach(program cellfall-tetris cellfall-bot cellfall-match3)
   if(TARGET ${program})
@@ -25,8 +25,8 @@ foreach(program cellfall-tetris cellfall-bot cellfall-match3)
   endif()
 endforeach()
 
-# An archive is for any processor of its kind, so a build for AVX2 offers none.
-if(PROJECT_IS_TOP_LEVEL AND NOT CELLFALL_AVX2)
+# An archive is for any processor of its kind, so a build that needs AVX offers none.
+if(PROJECT_IS_TOP_LEVEL AND NOT cellfall_backend MATCHES "^avx")
   set(CPACK_GENERATOR TGZ)
   set(CPACK_PACKAGE_FILE_NAME cellfall-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
   set(CPACK_STRIP_FILES ON)

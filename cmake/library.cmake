@@ -1,4 +1,4 @@
-# The targets that users link: cellfall::cellfall, cellfall::avx2 and cellfall::compiled.
+# The targets that users link: cellfall::cellfall, cellfall::avx2, cellfall::avx512 and cellfall::compiled.
 include(GNUInstallDirs)
 
 add_library(cellfall INTERFACE)
@@ -24,13 +24,16 @@ else()
   target_compile_definitions(cellfall INTERFACE "$<BUILD_INTERFACE:CELLFALL_NO_XSIMD>")
 endif()
 
-# Every processor with AVX2 and BMI2 has the other three.
-set(cellfall_avx2_flags -mavx2 -mbmi -mbmi2 -mlzcnt -mpopcnt)
-add_library(cellfall_avx2 INTERFACE)
-add_library(cellfall::avx2 ALIAS cellfall_avx2)
-set_target_properties(cellfall_avx2 PROPERTIES EXPORT_NAME avx2
-  COMPATIBLE_INTERFACE_BOOL CELLFALL_OWN_FLAGS INTERFACE_CELLFALL_OWN_FLAGS ON) # see compiled.cmake
-target_link_libraries(cellfall_avx2 INTERFACE cellfall)
-target_compile_options(cellfall_avx2 INTERFACE "$<IF:$<CXX_COMPILER_ID:MSVC>,/arch:AVX2,${cellfall_avx2_flags}>")
+include("${CMAKE_CURRENT_LIST_DIR}/backends.cmake")
+foreach(backend avx2 avx512)
+  add_library(cellfall_${backend} INTERFACE)
+  add_library(cellfall::${backend} ALIAS cellfall_${backend})
+  set_target_properties(cellfall_${backend} PROPERTIES EXPORT_NAME ${backend}
+    COMPATIBLE_INTERFACE_BOOL CELLFALL_OWN_FLAGS INTERFACE_CELLFALL_OWN_FLAGS ON) # see compiled.cmake
+  target_link_libraries(cellfall_${backend} INTERFACE cellfall)
+  cellfall_backend_flags(${backend} flags)
+  string(TOUPPER ${backend} arch)
+  target_compile_options(cellfall_${backend} INTERFACE "$<IF:$<CXX_COMPILER_ID:MSVC>,/arch:${arch},${flags}>")
+endforeach()
 
 include("${CMAKE_CURRENT_LIST_DIR}/compiled.cmake")

@@ -22,27 +22,24 @@ endif()
 set(cellfall_interactive ${CURSES_FOUND} PARENT_SCOPE)
 
 # Most of a file's compile time goes on templates that its neighbours need too, so they are compiled together.
-file(GLOB sources CONFIGURE_DEPENDS tetris/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/tetris/(main|perft|evaluate)\\.cpp$")
-add_library(cellfall_tetris_commands OBJECT ${sources})
 file(GLOB sources CONFIGURE_DEPENDS match3/*.cpp)
 cellfall_executable(cellfall-match3 ${sources})
 target_link_libraries(cellfall-match3 PRIVATE cellfall_terminal)
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP match3)
 set_target_properties(cellfall-match3 PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 
-# Two Tetris commands search under rule sets that cellfall::compiled lacks. They take longest to compile, so they wait
-# for no library. The rest of the program has no hot code.
-add_library(cellfall_tetris_variants OBJECT tetris/perft.cpp tetris/evaluate.cpp)
-foreach(objects cellfall_tetris_commands cellfall_tetris_variants)
-  target_link_libraries(${objects} PUBLIC cellfall_terminal cellfall::compiled_tetris)
-  set_target_properties(${objects} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
-endforeach()
-set_target_properties(cellfall_tetris_commands PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+# Two Tetris commands search under rule sets that cellfall::compiled lacks. The rest of the program has no hot code.
+file(GLOB sources CONFIGURE_DEPENDS tetris/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/tetris/main\\.cpp$")
+add_library(cellfall_tetris_commands STATIC ${sources})
+target_link_libraries(cellfall_tetris_commands PUBLIC cellfall_terminal cellfall::compiled_tetris)
+set_target_properties(cellfall_tetris_commands PROPERTIES OPTIMIZE_DEPENDENCIES ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(cellfall_tetris_commands PRIVATE $<$<CONFIG:Release>:-O1>)
+string(REGEX MATCH "-O[0-9a-z]*" level "${CMAKE_CXX_FLAGS_RELEASE}")
+set_source_files_properties(tetris/perft.cpp tetris/evaluate.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
 foreach(name tetris bot)
   cellfall_executable(cellfall-${name} ${name}/main.cpp)
-  target_link_libraries(cellfall-${name} PRIVATE cellfall_tetris_commands cellfall_tetris_variants)
+  target_link_libraries(cellfall-${name} PRIVATE cellfall_tetris_commands)
 endforeach()
 
 # The built-in levels are the files of match3/levels/, in order. Each is named for its file, without the number.
@@ -58,6 +55,13 @@ endforeach()
 configure_file(match3/built_in.cpp.in match3_built_in.cpp @ONLY)
 target_sources(cellfall-match3 PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/match3_built_in.cpp")
 target_link_libraries(cellfall-match3 PRIVATE cellfall::compiled_match3)
+
+if(cellfall_backend STREQUAL "all")
+  target_compile_definitions(cellfall_terminal PRIVATE CELLFALL_HOLDS_ALL_BACKENDS)
+  foreach(name tetris bot match3)
+    cellfall_all_backends(cellfall-${name})
+  endforeach()
+endif()
 
 # Match-3 in a window. It is an example to read, and is not installed.
 find_package(SDL2 2.0.18 CONFIG QUIET)

@@ -1,5 +1,9 @@
 cellfall_require(doctest doctest::doctest doctest-dev)
 option(CELLFALL_SLOW_TESTS "Add the tests that take minutes each" OFF)
+set(needs_avx OFF)
+if(cellfall_backend MATCHES "^avx")
+  set(needs_avx ON)
+endif()
 
 # The tests keep their assertions, and optimise only as far as pays for itself.
 add_library(cellfall_test_support STATIC support/main.cpp)
@@ -59,7 +63,7 @@ endif()
 
 # An engine that is compiled once serves every back end, so the narrower ones are tested header-only.
 set(backends scalar)
-if(CELLFALL_SLOW_TESTS AND CELLFALL_AVX2 AND cellfall_xsimd_includes)
+if(CELLFALL_SLOW_TESTS AND needs_avx AND cellfall_xsimd_includes)
   list(APPEND backends sse2)
 endif()
 foreach(backend IN LISTS backends)
@@ -112,7 +116,7 @@ if(TARGET cellfall-sdl AND CELLFALL_XVFB AND CELLFALL_XDOTOOL)
 endif()
 
 find_program(CELLFALL_QEMU qemu-x86_64)
-if(CELLFALL_EXAMPLES AND CELLFALL_AVX2 AND CELLFALL_QEMU AND NOT CELLFALL_SANITIZE)
+if(CELLFALL_EXAMPLES AND needs_avx AND CELLFALL_QEMU AND NOT CELLFALL_SANITIZE)
   add_test(NAME programs/without_avx2 COMMAND ${CELLFALL_QEMU} -cpu Nehalem $<TARGET_FILE:cellfall-tetris> --version)
   set_tests_properties(programs/without_avx2 PROPERTIES PASS_REGULAR_EXPRESSION "which this processor lacks")
 endif()
@@ -126,13 +130,16 @@ if(CELLFALL_INSTALL AND NOT CMAKE_CROSSCOMPILING)
     list(APPEND ways download)
     list(GET cellfall_xsimd_includes 0 xsimd_folder)
   endif()
-  if(CELLFALL_AVX2)
+  if(needs_avx)
     list(APPEND ways mixed_flags)
+  endif()
+  if(needs_avx AND cellfall_xsimd_includes AND CELLFALL_QEMU)
+    list(APPEND ways all_backends)
   endif()
   foreach(how IN LISTS ways)
     add_test(NAME package/${how} COMMAND ${CMAKE_COMMAND} -DHOW=${how} -DSOURCE=${PROJECT_SOURCE_DIR}
-      -DBUILD=${PROJECT_BINARY_DIR} -DCXX=${CMAKE_CXX_COMPILER} -DXSIMD=${xsimd_folder} -DAVX2=${CELLFALL_AVX2}
-      -DCOMPILED=${CELLFALL_SLOW_TESTS}
+      -DBUILD=${PROJECT_BINARY_DIR} -DCXX=${CMAKE_CXX_COMPILER} -DXSIMD=${xsimd_folder} -DAVX2=${needs_avx}
+      -DCOMPILED=${CELLFALL_SLOW_TESTS} -DBACKEND=${cellfall_backend} -DQEMU=${CELLFALL_QEMU}
       "-DSYSTEM_INCLUDES=${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES}"
       "-DJSON=$<TARGET_PROPERTY:nlohmann_json::nlohmann_json,INTERFACE_INCLUDE_DIRECTORIES>"
       -P ${CMAKE_CURRENT_SOURCE_DIR}/package/check.cmake)

@@ -56,7 +56,38 @@ void parse(CLI::App& parser, std::vector<std::string>& reversed, bool implied) {
 }
 
 std::string version_of(const std::string& name) {
-    return join(name, " ", cellfall::version, " (", cellfall::default_backend::name, ")");
+#ifdef CELLFALL_NO_BMI2
+    constexpr std::string_view remark = " without bit extract";
+#else
+    constexpr std::string_view remark;
+#endif
+    return join(name, " ", cellfall::version, " (", cellfall::default_backend::name, ")", remark);
+}
+
+/// The back end was chosen before `main`, by this flag if that was possible. What is left is to say why it was not.
+void check_backend(const std::string& asked) {
+    if (asked == cellfall::default_backend::name) return;
+#ifdef CELLFALL_HOLDS_ALL_BACKENDS
+    if (asked == "sse2") throw bad_input("--backend: is given more than once");
+    if (asked == "avx2" || asked == "avx512") throw bad_input("--backend: this processor cannot run " + asked);
+    throw bad_input("--backend: " + quote(asked) + " is not one of sse2|avx2|avx512");
+#else
+    throw bad_input(join("--backend: this build holds only ", cellfall::default_backend::name, ", and not ",
+                         quote(asked), ". The release archive's programs hold sse2, avx2 and avx512."));
+#endif
+}
+
+/// The flags that mean the same with any command and with none.
+void add_general_flags(CLI::App& parser, const std::string& program_name) {
+    add_option(parser, "--backend", "NAME", "Use these SIMD instructions, and not the widest", check_backend);
+    parser.set_version_flag("--version", version_of(program_name));
+}
+
+/// How many arguments a leading `--backend` takes up.
+std::size_t leading_flags(const std::vector<std::string>& arguments) {
+    if (arguments.empty()) return 0;
+    if (arguments[0].starts_with("--backend=")) return 1;
+    return arguments[0] == "--backend" && arguments.size() > 1 ? 2 : 0;
 }
 
 } // namespace
@@ -145,7 +176,7 @@ command& command::exclusive(const std::string& one, const std::string& other) {
 
 program::program(const std::string& name, const std::string& summary)
     : parser_(std::make_unique<CLI::App>(summary, name)) {
-    parser_->set_version_flag("--version", version_of(name));
+    add_general_flags(*parser_, name);
     parser_->require_subcommand(1);
     parser_->allow_extras(); // so that we can word the complaint
     parser_->footer("Each command has its own help, with an example: " + name + " COMMAND --help");
@@ -157,7 +188,7 @@ command program::add(const std::string& name, const std::string& summary, const 
                      std::function<int()> action) {
     if (default_command_.empty()) default_command_ = name;
     CLI::App* const added = parser_->add_subcommand(name, summary);
-    added->set_version_flag("--version", version_of(parser_->get_name()));
+    add_general_flags(*added, parser_->get_name());
     added->footer("Example:\n  " + parser_->get_name() + " " + name + " " + example);
     added->callback([this, chosen = std::move(action)] { chosen_ = chosen; });
     return command(*added);
@@ -168,10 +199,11 @@ int program::run(std::vector<std::string> arguments) {
         arguments.erase(arguments.begin());
         arguments.emplace_back("--help");
     }
-    const auto names_first = [&](const CLI::App* each) { return each->get_name() == arguments[0]; };
-    const bool general =
-        !arguments.empty() && (arguments[0] == "--help" || arguments[0] == "-h" || arguments[0] == "--version");
-    const bool implied = arguments.empty() || (!general && parser_->get_subcommands(names_first).empty());
+    const std::size_t skipped = leading_flags(arguments);
+    const std::string first = skipped < arguments.size() ? arguments[skipped] : "";
+    const auto names_first = [&](const CLI::App* each) { return each->get_name() == first; };
+    const bool general = first == "--help" || first == "-h" || first == "--version";
+    const bool implied = !general && parser_->get_subcommands(names_first).empty();
     if (implied) arguments.insert(arguments.begin(), default_command_);
     std::ranges::reverse(arguments); // CLI11 takes them last first
     try {

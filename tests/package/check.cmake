@@ -1,7 +1,8 @@
 # Builds and runs a user's program outside the tree, with cellfall taken as HOW says. It never uses the network.
 #
 # SOURCE and BUILD are cellfall's folders, CXX the compiler, SYSTEM_INCLUDES its own include path, and XSIMD and JSON
-# the folders that hold xsimd/ and nlohmann/. AVX2 says whether this machine has it.
+# the folders that hold xsimd/ and nlohmann/. AVX2 says whether this machine has it, BACKEND names one that it
+# can run, and QEMU is the emulator.
 # With COMPILED, it builds the programs that link cellfall::compiled too, which takes minutes.
 # A run that fails leaves its folder behind.
 cmake_minimum_required(VERSION 3.22)
@@ -99,6 +100,29 @@ elseif(HOW STREQUAL "mixed_flags")
     file(STRINGS "${work}/build/compile_commands.json" printed REGEX "command.*/${name}\\.dir/.*compiled/match3\\.cpp")
     expect(" -mavx2 ")
   endforeach()
+elseif(HOW STREQUAL "all_backends")
+  install_and_move("${BUILD}")
+  run("${CMAKE_COMMAND}" -S project/all_backends -B build "-DCMAKE_CXX_COMPILER=${CXX}" "-DCMAKE_PREFIX_PATH=${work}/moved")
+  run("${CMAKE_COMMAND}" --build build)
+  # `copy` is the one that should run, and the other arguments start the program.
+  function(expect_copy copy)
+    run(${ARGN})
+    expect("(^|\n)starts on ${copy}\nplays on ${copy}: 9 cells, 499500\nends on ${copy}\n$")
+    string(REGEX MATCHALL "starts" starts "${printed}")
+    set(printed "${starts}")
+    expect("^starts$")
+  endfunction()
+  expect_copy(sse2 "${QEMU}" -cpu qemu64,-sse3,-cx16,-lahf-lm build/game)
+  expect_copy(sse2 "${QEMU}" -cpu SandyBridge build/game --backend avx2)
+  expect_copy("avx2 with bit extract" "${QEMU}" -cpu Haswell build/game --backend avx512)
+  expect_copy(avx2 "${QEMU}" -cpu EPYC-Rome build/game)
+  expect_copy(sse2 build/game --backend=sse2)
+  expect_copy("${BACKEND}[a-z ]*" build/game --backend ${BACKEND})
+  # With any other function in sight, the linker could give a wide one to the baseline.
+  file(GLOB sealed "${work}/build/game_*.o")
+  run(nm --extern-only --defined-only --format=just-symbols ${sealed})
+  string(REGEX REPLACE "(_ZT[IS][^\n]*|[^\n]*:|cellfall_(init|fini|end)_[^\n]*)?\n" "" printed "${printed}")
+  expect("^cellfall_main_avx2cellfall_main_avx2_no_bmi2cellfall_main_avx512cellfall_main_sse2$")
 elseif(HOW STREQUAL "add_subdirectory")
   build_project(${any} "-DFOLDER=${SOURCE}" -DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON)
   expect_program(match3 "match3,")

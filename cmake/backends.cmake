@@ -1,0 +1,147 @@
+# The flags of each back end, and cellfall_all_backends. The installed config uses this file too.
+cmake_policy(VERSION 3.22)
+
+# Sets `out` to the flags of sse2, avx2, avx2_no_bmi2 or avx512. backends/processor.hpp says who can run them.
+function(cellfall_backend_flags backend out)
+  set(sse2 "")
+  set(avx2 -mavx2 -mbmi -mbmi2 -mlzcnt -mpopcnt)
+  set(avx2_no_bmi2 ${avx2} -DCELLFALL_NO_BMI2)
+  set(avx512 ${avx2} -mavx512f -mavx512cd -mavx512dq -mavx512bw -mavx512vl -mavx512vbmi -mavx512vbmi2 -mavx512bitalg
+             -mavx512vpopcntdq)
+  set(${out} "${${backend}}" PARENT_SCOPE)
+endfunction()
+
+# Sets `out` to what keeps GCC from copying a struct in parts of a register, which stalls the load that follows.
+function(cellfall_copy_flags backend out)
+  set(${out} "" PARENT_SCOPE)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
+    if(backend MATCHES "^avx2")
+      set(${out} -mmove-max=256 -mstore-max=256 PARENT_SCOPE)
+    elseif(backend STREQUAL "avx512")
+      set(${out} -mmove-max=512 -mstore-max=512 PARENT_SCOPE)
+    endif()
+  endif()
+endfunction()
+
+# Sets `out` to the targets that `target` links, directly or not.
+function(cellfall_linked_targets target out)
+  set(found "")
+  set(waiting ${target})
+  while(waiting)
+    list(POP_FRONT waiting next)
+    get_property(own TARGET ${next} PROPERTY LINK_LIBRARIES)
+    get_property(passed_on TARGET ${next} PROPERTY INTERFACE_LINK_LIBRARIES)
+    foreach(item IN LISTS own passed_on)
+      string(REGEX REPLACE "^\\$<(BUILD_INTERFACE|LINK_ONLY|TARGET_NAME_IF_EXISTS):(.*)>$" "\\2" item "${item}")
+      if(TARGET "${item}")
+        get_property(item TARGET ${item} PROPERTY NAME) # and not an alias
+        if(NOT item IN_LIST found)
+          list(APPEND found ${item})
+          list(APPEND waiting ${item})
+        endif()
+      endif()
+    endforeach()
+  endwhile()
+  set(${out} "${found}" PARENT_SCOPE)
+endfunction()
+
+# A library `${original}_${backend}` of that type: the original's sources and settings, and the back end's flags.
+function(cellfall_copy_target original backend type)
+  set(copy ${original}_${backend})
+  add_library(${copy} ${type} EXCLUDE_FROM_ALL)
+  get_property(folder TARGET ${original} PROPERTY SOURCE_DIR)
+  get_property(sources TARGET ${original} PROPERTY SOURCES)
+  foreach(source IN LISTS sources)
+    if(NOT source MATCHES "^\\$<")
+      cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY "${folder}")
+      foreach(setting COMPILE_DEFINITIONS COMPILE_OPTIONS INCLUDE_DIRECTORIES)
+        get_property(value SOURCE "${source}" TARGET_DIRECTORY ${original} PROPERTY ${setting})
+        set_property(SOURCE "${source}" PROPERTY ${setting} ${value})
+      endforeach()
+    endif()
+    target_sources(${copy} PRIVATE "${source}")
+  endforeach()
+  foreach(setting COMPILE_DEFINITIONS COMPILE_FEATURES COMPILE_OPTIONS INCLUDE_DIRECTORIES PRECOMPILE_HEADERS)
+    set_property(TARGET ${copy} PROPERTY ${setting} "$<TARGET_PROPERTY:${original},${setting}>")
+  endforeach()
+  foreach(setting CXX_EXTENSIONS CXX_SCAN_FOR_MODULES CXX_STANDARD POSITION_INDEPENDENT_CODE UNITY_BUILD
+                  UNITY_BUILD_BATCH_SIZE UNITY_BUILD_MODE)
+    get_property(value TARGET ${original} PROPERTY ${setting})
+    set_property(TARGET ${copy} PROPERTY ${setting} ${value})
+  endforeach()
+  cellfall_backend_flags(${backend} flags)
+  cellfall_copy_flags(${backend} copy_flags)
+  if(flags)
+    list(APPEND flags -w) # the baseline gives the warnings
+  endif()
+  target_compile_options(${copy} PRIVATE ${flags} ${copy_flags})
+endfunction()
+
+# Joins the program's objects and `libraries` into one object that shows only its `main`, under another name. The
+# linker can then never take this copy's inline functions, the standard library's too, for those of another.
+function(cellfall_seal program backend libraries out)
+  set(sealed "${CMAKE_CURRENT_BINARY_DIR}/${program}_${backend}_$<CONFIG>.o")
+  set(archives "")
+  foreach(target IN LISTS libraries ITEMS ${program}_${backend})
+    # objcopy can hide neither code that is yet to be optimised nor a unique symbol.
+    target_compile_options(${target} PRIVATE -fno-lto $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-gnu-unique>)
+  endforeach()
+  list(TRANSFORM libraries REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE archives)
+  set(names --wildcard "--keep-global-symbol=_ZT[IS]*") # an exception's type is still the same in other libraries
+  foreach(part main init fini end)
+    string(REGEX REPLACE "^(init|fini|end)" "cellfall_\\1" symbol ${part})
+    list(APPEND names --redefine-sym ${symbol}=cellfall_${part}_${backend} --keep-global-symbol=cellfall_${part}_${backend})
+  endforeach()
+  add_custom_command(OUTPUT "${sealed}" VERBATIM COMMAND_EXPAND_LISTS COMMENT "Sealing ${program} for ${backend}"
+    COMMAND "${CMAKE_LINKER}" -r --force-group-allocation -T "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/backends/seal.ld"
+            -o "${sealed}" "$<TARGET_OBJECTS:${program}_${backend}>" --start-group ${archives} --end-group
+    COMMAND "${CMAKE_OBJCOPY}" ${names} "${sealed}"
+    DEPENDS ${program}_${backend} "$<TARGET_OBJECTS:${program}_${backend}>" ${libraries})
+  set(${out} "${sealed}" PARENT_SCOPE)
+endfunction()
+
+# Makes a finished executable hold a copy of itself for each back end, and start the best that the processor can run.
+function(cellfall_all_backends program)
+  get_property(type TARGET ${program} PROPERTY TYPE)
+  if(NOT type STREQUAL "EXECUTABLE")
+    message(FATAL_ERROR "cellfall_all_backends: ${program} is not an executable")
+  elseif(NOT CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" OR NOT CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
+    message(STATUS "cellfall: ${program} has one back end. It can hold several only on x86-64 with ELF, as on Linux.")
+    return()
+  endif()
+
+  set(libraries "") # those that are built here, and use cellfall
+  cellfall_linked_targets(${program} linked)
+  foreach(library IN LISTS linked)
+    get_property(type TARGET ${library} PROPERTY TYPE)
+    get_property(imported TARGET ${library} PROPERTY IMPORTED)
+    cellfall_linked_targets(${library} used)
+    if(imported OR NOT (cellfall IN_LIST used OR cellfall::cellfall IN_LIST used))
+      continue()
+    elseif(type STREQUAL "STATIC_LIBRARY")
+      list(APPEND libraries ${library})
+    elseif(type STREQUAL "OBJECT_LIBRARY")
+      message(FATAL_ERROR "cellfall_all_backends: make ${library}, which ${program} links, a STATIC library")
+    endif()
+  endforeach()
+
+  set(copies "")
+  get_property(direct TARGET ${program} PROPERTY LINK_LIBRARIES)
+  foreach(backend sse2 avx2_no_bmi2 avx2 avx512)
+    cellfall_copy_target(${program} ${backend} OBJECT)
+    target_link_libraries(${program}_${backend} PRIVATE ${direct})
+    set(own_libraries ${libraries})
+    if(NOT backend STREQUAL "sse2")
+      list(TRANSFORM own_libraries APPEND _${backend})
+      foreach(library IN LISTS libraries)
+        if(NOT TARGET ${library}_${backend})
+          cellfall_copy_target(${library} ${backend} STATIC)
+          add_dependencies(${library}_${backend} ${library}) # which may generate sources
+        endif()
+      endforeach()
+    endif()
+    cellfall_seal(${program} ${backend} "${own_libraries}" sealed)
+    list(APPEND copies "${sealed}")
+  endforeach()
+  set_property(TARGET ${program} PROPERTY SOURCES "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/backends/choose.cpp" ${copies})
+endfunction()
