@@ -52,6 +52,16 @@ public:
         for (int y = 0; y < height_; ++y) rows_[y][lane] = static_cast<row_type>(cells.row_bits(y));
     }
 
+    /// Of one board, and the same on every back end. It is not that of `bitboard`, and is quicker.
+    [[nodiscard]] constexpr std::uint64_t hash(int lane) const noexcept {
+        std::uint64_t sum = 0;
+        for (int y = 0; y < height_; ++y) {
+            const std::uint64_t bits = rows_[y][lane];
+            sum += (bits ^ bits >> 32) * row_factors[y];
+        }
+        return mix_bits(sum);
+    }
+
     /// Replaces every board. Row y becomes make(y), which is called for each y below `rows` from the bottom up.
     template <std::invocable<int> Make>
     constexpr void assign(int rows, Make make) noexcept {
@@ -76,25 +86,48 @@ public:
         height_ = std::max(height_, y);
     }
 
+    /// Adds a pattern of up to four rows to each board, from its own bottom row. None is above `used_height`.
+    constexpr void add_to_each(row_lanes bottoms, const fixed_array<row_lanes, 4>& pattern, int rows) noexcept {
+        const int height = std::min(height_ + rows, Height);
+        row_lanes second{}, third{}, fourth{}; // what the rows so far have left for the next three
+        for (int y = 0; y < height; ++y, bottoms = bottoms - row_lanes(1)) {
+            const row_lanes starts = bottoms.equals(row_lanes{});
+            (row(y) | second | (pattern[0] & starts)).store(rows_[y].begin());
+            second = third | (pattern[1] & starts);
+            third = fourth | (pattern[2] & starts);
+            fourth = pattern[3] & starts;
+        }
+        height_ = height;
+    }
+
     /// Removes each board's full rows, moving its others down. Each lane of the result is how many it had.
     constexpr row_lanes clear_full_rows() noexcept {
         row_lanes cleared{};
-        for (int y = height_ - 1; y >= 0; --y) {
+        int height = height_;
+        while (height > 0 && !row(height - 1).any()) --height;
+        for (int y = height - 1; y >= 0; --y) {
             const row_lanes full = row(y).equals(full_row());
             if (!full.any()) continue;
             cleared = cleared - full; // all ones is -1
             row_lanes above{};
-            for (int upper = height_ - 1; upper >= y; --upper) {
+            for (int upper = height - 1; upper >= y; --upper) {
                 const row_lanes here = row(upper);
                 ((above & full) | (here & ~full)).store(rows_[upper].begin());
                 above = here;
             }
         }
-        while (height_ > 0 && !row(height_ - 1).any()) --height_;
+        while (height > 0 && !row(height - 1).any()) --height;
+        height_ = height;
         return cleared;
     }
 
 private:
+    static constexpr auto row_factors = [] {
+        fixed_array<std::uint64_t, Height> factors{};
+        for (int y = 0; y < Height; ++y) factors[y] = mix_bits(static_cast<std::uint64_t>(y) + 1) | 1;
+        return factors;
+    }();
+
     alignas(row_lanes) fixed_array<fixed_array<row_type, capacity>, Height> rows_{};
     int height_ = 0;
 };

@@ -101,6 +101,29 @@ public:
         }
     }
 
+    /// Bit i is the highest bit of lane i: as a signed number, whether it is negative.
+    [[nodiscard]] constexpr std::uint64_t top_bits() const noexcept {
+        if constexpr (requires { ops::top_bits(raw_); }) {
+            return ops::top_bits(raw_);
+        } else {
+            std::uint64_t bits = 0;
+            for (int i = 0; const T each : to_array()) bits |= std::uint64_t{each} >> (8 * sizeof(T) - 1) << i++;
+            return bits;
+        }
+    }
+
+    /// 1 << n for each lane's n, which is below `Span`.
+    template <int Span>
+    [[nodiscard]] constexpr lanes single_bits() const noexcept {
+        lanes bits = (*this & lanes(1)) + lanes(1);
+        CELLFALL_UNROLL
+        for (int stride = 2; stride < Span; stride *= 2) {
+            const lanes stays = (*this & lanes(static_cast<T>(stride))).equals(lanes{});
+            bits = (bits & stays) | (bits << stride).without(stays);
+        }
+        return bits;
+    }
+
     /// The same as `& ~other`, in one instruction.
     [[nodiscard]] constexpr lanes without(lanes other) const noexcept { return wrap(ops::without(raw_, other.raw_)); }
 

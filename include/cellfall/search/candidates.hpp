@@ -42,6 +42,12 @@ public:
         return rank >= cutoff_;
     }
 
+    /// No child that ranks below this is wanted. It may rise with each `add`.
+    [[nodiscard]] std::int64_t cutoff() const noexcept { return cutoff_; }
+
+    /// In place of `wants`, for so many children that are known to rank below the cutoff.
+    void pass_over(int children) noexcept { nodes_ += static_cast<std::uint64_t>(children); }
+
     /// `parent` counts within the states given to `expand`. Children with equal keys are one state, and only the best
     /// ranked is kept: so a key is a well-mixed hash of all that matters to the future.
     void add(std::size_t parent, const Move& move, std::int64_t rank, std::uint64_t key) {

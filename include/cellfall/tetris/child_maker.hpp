@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cellfall/tetris/batch_placements.hpp>
-#include <cellfall/tetris/detail/eval/child_builder.hpp>
+#include <cellfall/tetris/detail/movegen/child_builder.hpp>
 
 #include <concepts>
 #include <cstddef>

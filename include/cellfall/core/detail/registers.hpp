@@ -47,7 +47,7 @@ struct register_ops {
             if constexpr (sizeof(T) == 8) return _mm512_maskz_set1_epi64(_mm512_cmpeq_epi64_mask(a, b), -1);
 #endif
         } else {
-            return xsimd::select(a == b, ~type(T{}), type(T{}));
+            return type(typename type::register_type(a == b));
         }
     }
 
@@ -125,7 +125,29 @@ struct register_ops {
     }
 #endif
 
+#if XSIMD_WITH_AVX512BW && defined(__AVX512VBMI2__)
+    /// The chosen lanes, packed together at the low end.
+    static type compress(type words, std::uint64_t chosen) noexcept
+        requires(Backend::bits == 512 && sizeof(T) == 2)
+    {
+        return _mm512_mask_compress_epi16(words, static_cast<__mmask32>(chosen), words);
+    }
+#endif
+
 #if XSIMD_WITH_SSE2
+    /// The highest bit of each lane.
+    static std::uint64_t top_bits(type words) noexcept
+        requires(sizeof(T) == 8)
+    {
+#if XSIMD_WITH_AVX512BW
+        if constexpr (size == 8) return _mm512_cmplt_epi64_mask(words, _mm512_setzero_si512());
+#endif
+#if XSIMD_WITH_AVX2
+        if constexpr (size == 4) return static_cast<unsigned>(_mm256_movemask_pd(_mm256_castsi256_pd(words)));
+#endif
+        if constexpr (size == 2) return static_cast<unsigned>(_mm_movemask_pd(_mm_castsi128_pd(words)));
+    }
+
     static std::uint64_t zero_lanes(type words) noexcept
         requires(sizeof(T) == 4)
     {

@@ -3,7 +3,7 @@
 
 #include <cellfall/search/candidates.hpp>
 #include <cellfall/tetris/detail/beam/drop_weights.hpp>
-#include <cellfall/tetris/detail/eval/child_builder.hpp>
+#include <cellfall/tetris/detail/movegen/child_builder.hpp>
 #include <cellfall/tetris/detail/movegen/column_drops.hpp>
 #include <cellfall/tetris/drop.hpp>
 #include <cellfall/tetris/objective.hpp>
@@ -43,18 +43,17 @@ public:
         if (depth == std::ssize(queue_)) return;
         auto rank = [&] { rank_batch(states, depth, out); };
         const piece which = queue_[static_cast<std::size_t>(depth)];
+        children_.begin(Rules.pieces[which], which);
         for (std::size_t i = 0; i < states.size(); ++i) {
             const columns before = columns::of(states[i].cells);
             drops_.make(which, before, before);
             parent_.assign(states[i].cells.used_height(), [&](int y) {
                 return typename boards::row_lanes(static_cast<typename boards::row_type>(states[i].cells.row_bits(y)));
             });
-            children_.set_parent(parent_, 0, i);
-            drops_.for_each(false, [&](listed_drop made) {
-                const location where = drops::location_of(which, made);
-                const shape& form = Rules.pieces.shape_of(where);
-                children_.add(form.bits, where.center + form.corner, code_of({where}), rank);
-            });
+            const auto list = [&](auto add) {
+                drops_.for_each(false, [&](listed_drop made) { add(made.turns, drops::corner_of(which, made)); });
+            };
+            children_.add_drops(parent_, 0, i, list, rank);
         }
         children_.flush(rank);
     }
@@ -69,7 +68,8 @@ public:
         return answer_value(goal_, reached.score, depth);
     }
 
-    [[nodiscard]] scored_script<drop> script_of(state now, std::span<const move> moves) const {
+    [[nodiscard]] scored_script<drop> script_of(const state& start, std::span<const move> moves) const {
+        state now = start;
         std::vector<drop> script;
         for (const move made : moves) {
             now = apply(now, made, 0);

@@ -5,10 +5,11 @@
 #include <cellfall/tetris/batch_placements.hpp>
 #include <cellfall/tetris/detail/beam/line_rules.hpp>
 #include <cellfall/tetris/detail/beam/stack_judge.hpp>
-#include <cellfall/tetris/detail/eval/child_builder.hpp>
+#include <cellfall/tetris/detail/movegen/child_builder.hpp>
 #include <cellfall/tetris/scored_script.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -108,7 +109,8 @@ public:
     }
 
     /// Where the moves lock in the real field, under which garbage rises.
-    [[nodiscard]] scored_script<placement> script_of(state now, std::span<const move> moves) const {
+    [[nodiscard]] scored_script<placement> script_of(const state& start, std::span<const move> moves) const {
+        state now = start;
         std::vector<placement> line;
         for (const move made : moves) {
             const placement where = placement_of(made);
@@ -127,10 +129,25 @@ private:
         std::uint64_t nodes = 0;
     };
 
-    /// What all of a parent's children have in common if they neither clear nor spin.
-    struct quiet_lock {
+    /// One of the batch in hand.
+    struct child {
+        int lane;
+        std::size_t parent;
+        piece which;
+    };
+
+    /// What a parent's children have in common if they clear as many rows, with the same spin.
+    struct lock_effect {
         outlook ahead;
         std::uint64_t key;
+    };
+
+    /// The last one that was worked out for a child that clears or spins. Its next such child is most often alike.
+    struct remembered_effect {
+        std::size_t parent = SIZE_MAX;
+        int lines = 0;
+        tetris::spin spin{};
+        lock_effect effect{};
     };
 
     [[nodiscard]] board cells_of(piece which, orientation facing, point corner) const noexcept {
@@ -185,9 +202,13 @@ private:
         }
     }
 
-    void add_parent(std::size_t parent, piece which) {
-        const line_state quiet = rules_->after(target_.states[parent].line, which, {}, target_.depth);
-        quiet_[parent] = {rules_->outlook_of(quiet, target_.depth + 1), key_of(quiet)};
+    [[nodiscard]] lock_effect effect_of(std::size_t parent, piece which, const line_clear& cleared) const noexcept {
+        const line_state after = rules_->after(target_.states[parent].line, which, cleared, target_.depth);
+        return {rules_->outlook_of(after, target_.depth + 1), key_of(after)};
+    }
+
+    CELLFALL_KERNEL void add_parent(std::size_t parent, piece which) {
+        quiet_[parent] = effect_of(parent, which, {});
         children_.add_parent(target_.states[parent].cells, parent);
     }
 
@@ -195,65 +216,92 @@ private:
         const auto find = [&](const typename builder::boards& fields, int size, typename builder::found_rows& out) {
             find_(fields, size, which, rules_->moves(), out);
         };
+        last_ = {};
         children_.expand(rules_->game->pieces[which], which, find, [&] { rank_batch(which); });
     }
 
-    /// Most children neither clear nor spin, and rank too low to be looked at again.
-    void rank_batch(piece which) {
-        const auto& batch = children_.batch();
-        judge_.measure(batch);
+    /// Most children neither clear nor spin, and are seen to rank too low without a look at each.
+    CELLFALL_NOINLINE void rank_batch(piece which) {
+        judge_.measure(children_.batch());
+        judge_.sum_up(children_.eventful());
         const bool for_score = rules_->goal && target_.depth + 1 == depths();
-        const std::int64_t exposure = rules_->weights.exposure;
-        for (int lane = 0; lane < batch.size(); ++lane) {
-            const quiet_lock& quiet = quiet_[batch.parent(lane)];
-            const int height = judge_.height(lane) + quiet.ahead.risen;
-            const std::int64_t rank = judge_.rank(lane, quiet.ahead) + exposure * judge_.peril(height);
-            if (for_score || batch.lines(lane) > 0 || placement_of(children_.code(lane)).spin != spin::none) {
-                rank_exactly(lane, which);
-            } else if (!wants(lane, which, rank)) {
-                continue;
-            } else if (height > rules_->safe_height) {
-                rank_exactly(lane, which, false);
-            } else {
-                keep(lane, which, rank, [&] { return batch.cells().get(lane).hash() + quiet.key; });
-            }
+        children_.for_each_parent([&](std::size_t parent, std::uint64_t lanes) {
+            const std::uint64_t hopeful =
+                for_score ? lanes : lanes & judge_.may_reach(floor_for(parent, which), quiet_[parent].ahead);
+            pass_over(count_bits(lanes ^ hopeful));
+            for (std::uint64_t rest = hopeful; rest != 0; rest &= rest - 1)
+                rank_child({std::countr_zero(rest), parent, which}, for_score);
+        });
+    }
+
+    CELLFALL_INLINE void rank_child(const child& one, bool for_score) {
+        const int lines = children_.batch().lines(one.lane);
+        const spin spun = placement_of(children_.code(one.lane)).spin;
+        const lock_effect* effect = &quiet_[one.parent];
+        if (for_score || lines > 0 || spun != spin::none) {
+            const line_state& line = target_.states[one.parent].line;
+            const int top = judge_.height(one.lane);
+            // Garbage, a perfect clear and the top of the field each need the child's whole state.
+            if (for_score || line.garbage_height + line.incoming + line.risen > 0 || top == 0 ||
+                top + lines > rules_->safe_height)
+                return rank_exactly(one);
+            if (last_.parent != one.parent || last_.lines != lines || last_.spin != spun)
+                last_ = {one.parent, lines, spun, effect_of(one.parent, one.which, {lines, spun})};
+            effect = &last_.effect;
         }
+        const int height = judge_.height(one.lane) + effect->ahead.risen;
+        const std::int64_t rank =
+            judge_.rank(one.lane, effect->ahead) + std::int64_t{rules_->weights.exposure} * judge_.peril(height);
+        if (!wants(one, rank)) return;
+        if (height > rules_->safe_height) return rank_exactly(one, false);
+        keep(one, rank, effect->key);
     }
 
     /// It makes the child's whole state, and sees whether the game goes on.
-    CELLFALL_NOINLINE void rank_exactly(int lane, piece which, bool counts = true) {
-        const state& before = target_.states[children_.batch().parent(lane)];
-        const move made = children_.code(lane);
+    CELLFALL_NOINLINE void rank_exactly(const child& one, bool counts = true) {
+        const state& before = target_.states[one.parent];
+        const move made = children_.code(one.lane);
         if (locks_out(before, made)) return;
         const state after = apply(before, made, target_.depth);
         const int depth = target_.depth + 1;
         std::int64_t rank = rules_->goal && depth == depths()
-                                ? (after.line.score << 16) + judge_.stack_worth(lane) / 16
-                                : judge_.rank(lane, rules_->outlook_of(after.line, depth));
-        if (counts && !wants(lane, which, rank)) return;
-        if (judge_.height(lane) + after.line.risen > rules_->safe_height)
+                                ? (after.line.score << 16) + judge_.stack_worth(one.lane) / 16
+                                : judge_.rank(one.lane, rules_->outlook_of(after.line, depth));
+        if (counts && !wants(one, rank)) return;
+        if (judge_.height(one.lane) + after.line.risen > rules_->safe_height)
             rank -= doomed / 64 * loss_in_64ths(after, depth);
-        keep(lane, which, rank, [&] { return after.cells.hash() + key_of(after.line); });
+        keep(one, rank, key_of(after.line));
     }
 
-    [[nodiscard]] std::optional<ranked>& best_for(int lane, piece which) const noexcept {
-        return (*target_.best)[children_.batch().parent(lane) * static_cast<std::size_t>(rules_->game->pieces.size()) +
+    [[nodiscard]] std::optional<ranked>& best_for(std::size_t parent, piece which) const noexcept {
+        return (*target_.best)[parent * static_cast<std::size_t>(rules_->game->pieces.size()) +
                                static_cast<std::size_t>(which)];
     }
 
-    [[nodiscard]] bool wants(int lane, piece which, std::int64_t rank) noexcept {
-        if (target_.shortlist) return target_.shortlist->wants(rank);
-        ++target_.nodes;
-        const std::optional<ranked>& best = best_for(lane, which);
-        return !best || rank > best->rank;
+    /// No child of this parent that ranks lower is wanted.
+    [[nodiscard]] std::int64_t floor_for(std::size_t parent, piece which) const noexcept {
+        if (target_.shortlist) return target_.shortlist->cutoff();
+        const std::optional<ranked>& best = best_for(parent, which);
+        return best ? best->rank + 1 : INT64_MIN;
     }
 
-    template <std::invocable Key>
-    void keep(int lane, piece which, std::int64_t rank, Key key) {
-        if (target_.shortlist)
-            return target_.shortlist->add(children_.batch().parent(lane), children_.code(lane), rank, mix_bits(key()));
-        std::optional<ranked>& best = best_for(lane, which);
-        if (!best || rank > best->rank) best = ranked{children_.code(lane), rank};
+    void pass_over(int children) noexcept {
+        if (target_.shortlist) return target_.shortlist->pass_over(children);
+        target_.nodes += static_cast<std::uint64_t>(children);
+    }
+
+    [[nodiscard]] bool wants(const child& one, std::int64_t rank) noexcept {
+        pass_over(1);
+        return rank >= floor_for(one.parent, one.which);
+    }
+
+    void keep(const child& one, std::int64_t rank, std::uint64_t line_key) {
+        const move made = children_.code(one.lane);
+        if (target_.shortlist) {
+            target_.shortlist->add(one.parent, made, rank, children_.batch().cells().hash(one.lane) + line_key);
+        } else if (rank >= floor_for(one.parent, one.which)) {
+            best_for(one.parent, one.which) = ranked{made, rank};
+        }
     }
 
     void (*find_)(const typename builder::boards&, int, piece, const move_options&,
@@ -261,7 +309,8 @@ private:
     const fixed_array<stamp<Width, Height>, 4>* stamps_ = nullptr;
     std::shared_ptr<const line_rules> rules_;
     target target_;
-    std::vector<quiet_lock> quiet_; // by parent, for the piece in hand
+    std::vector<lock_effect> quiet_; // by parent, for the piece in hand, if it neither clears nor spins
+    remembered_effect last_;
     stack_judge<Width, Height, Backend> judge_;
     builder children_;
 };

@@ -98,6 +98,28 @@ public:
                t_slots_[lane] * ahead.t_slot_worth + four_ready_[lane] * ahead.four_ready_worth;
     }
 
+    /// A bit for each lane whose rank, with its exposure, may reach `floor` if no garbage is pending; and each eventful one.
+    [[nodiscard]] CELLFALL_INLINE std::uint64_t may_reach(std::int64_t floor, const outlook& ahead) const noexcept {
+        using sums = lanes<std::uint64_t, Backend>;
+        if (ahead.pending != 0 || floor < -sure) return ~std::uint64_t{0};
+        const std::int64_t least =
+            floor - ahead.worth - std::max(ahead.t_slot_worth, 0) - std::max(ahead.four_ready_worth, 0);
+        std::uint64_t short_of_it = 0;
+        CELLFALL_UNROLL
+        for (int lane = 0; lane < children::capacity; lane += sums::size)
+            short_of_it |= (sums::load(&promise_[lane]) - sums(static_cast<std::uint64_t>(least))).top_bits() << lane;
+        return ~short_of_it;
+    }
+
+    /// After `measure`. The lanes that are not zero are eventful: their locks earn what cannot be told from the stack.
+    template <std::unsigned_integral Flag>
+    CELLFALL_KERNEL void sum_up(const fixed_array<Flag, children::capacity>& eventful) noexcept {
+        for (int lane = 0; lane < children::capacity; ++lane) {
+            const std::int64_t calm = worth_[lane] + calm_danger_[lane] + weights_.exposure * peril(height_[lane]);
+            promise_[lane] = static_cast<std::uint64_t>(calm + (sure & -std::int64_t{eventful[lane] != 0}));
+        }
+    }
+
     /// The square of the rows over half the visible height.
     [[nodiscard]] int peril(int rows) const noexcept {
         const int excess = std::max(rows - visible_height_ / 2, 0);
@@ -105,6 +127,7 @@ public:
     }
 
 private:
+    static constexpr std::int64_t sure = std::int64_t{1} << 61; // beyond any rank
     static constexpr stack_feature_set least{stack_feature::height, stack_feature::center_height, stack_feature::cells};
     static constexpr stack_feature_set quick = stack_weights_of(solver_weights(objective::score, Width)).features();
     static constexpr stack_feature_set all = [] {
@@ -148,6 +171,7 @@ private:
     int visible_height_ = 0;
     bool quick_ = false;
     fixed_array<std::int64_t, children::capacity> worth_{};
+    fixed_array<std::uint64_t, children::capacity> promise_{}; // signed, in two's complement
     by_lane height_{}, center_height_{}, filled_rows_{}, first_cover_{}, t_slots_{}, four_ready_{};
     by_lane calm_danger_{}; // with no garbage, which is worked out for all lanes at once
 };

@@ -3,6 +3,7 @@
 
 #include <cellfall/core/detail/unroll.hpp>
 #include <cellfall/tetris/detail/movegen/column_field.hpp>
+#include <cellfall/tetris/detail/movegen/slots.hpp>
 
 #include <bit>
 #include <concepts>
@@ -62,10 +63,12 @@ public:
         }
     }
 
+    [[nodiscard]] static point corner_of(piece which, listed_drop move) noexcept {
+        return {move.left, Rules.height - move.depth - Rules.pieces[which].shapes[move.turns].height};
+    }
+
     [[nodiscard]] static location location_of(piece which, listed_drop move) noexcept {
-        const shape& form = Rules.pieces[which].shapes[move.turns];
-        return {which, static_cast<orientation>(move.turns),
-                point{move.left, Rules.height - move.depth - form.height} - form.corner};
+        return placement_at<Rules>(which, 0, move.turns, corner_of(which, move)).location;
     }
 
 private:

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cellfall/tetris/batch_placements.hpp>
+#include <cellfall/tetris/detail/movegen/child_builder.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -39,47 +40,47 @@ std::uint64_t perft_single(const basic_field<Rules, Backend>& start, std::span<c
 /// A batch for each depth. When one fills, it is searched, and its children flow into the next.
 template <const rules& Rules, backend Backend>
 class batched_perft {
+    using builder = child_builder<Rules.width, Rules.height, Backend>;
+
 public:
     batched_perft(std::span<const piece> queue, const move_options& moves)
-        : queue_(queue), moves_(moves), depths_(queue.size()) {}
+        : queue_(queue), moves_(moves), depths_(queue.size()) {
+        need_definitions<Rules, Backend>();
+        for (std::size_t depth = 0; depth < queue.size(); ++depth)
+            depths_[depth].begin(Rules.pieces[queue[depth]], queue[depth]);
+    }
 
-    std::uint64_t count(const basic_field<Rules, Backend>& start) noexcept {
+    std::uint64_t count(const basic_field<Rules, Backend>& start) {
         nodes_ = 0;
-        depths_[0].fields.push_back(start);
-        for (std::size_t depth = 0; depth < depths_.size(); ++depth) search(depth);
+        typename builder::boards root;
+        root.set(0, start.cells());
+        search(0, root, 1);
+        for (std::size_t depth = 0; depth < depths_.size(); ++depth) {
+            const auto go_on = after(depth);
+            depths_[depth].flush(go_on);
+        }
         return nodes_;
     }
 
 private:
-    CELLFALL_KERNEL void search(std::size_t depth) noexcept {
-        auto& [fields, found] = depths_[depth];
-        if (depth > 0) fields.clear_full_rows();
-        found.find(fields, queue_[depth], moves_);
+    auto after(std::size_t depth) noexcept {
+        return [this, depth] { search(depth + 1, depths_[depth].batch().cells(), depths_[depth].batch().size()); };
+    }
+
+    void search(std::size_t depth, const typename builder::boards& fields, int size) {
+        builder& children = depths_[depth];
+        movegen<Rules, Backend>::find(fields, size, queue_[depth], moves_, children.found());
         if (depth + 1 == depths_.size()) {
-            nodes_ += static_cast<std::uint64_t>(found.size());
+            nodes_ += static_cast<std::uint64_t>(children.found().count());
         } else {
-            for (int lane = 0; lane < fields.size(); ++lane) expand(depth, lane);
+            const auto go_on = after(depth);
+            children.add_found(fields, size, [](int /*lane*/) { return std::size_t{0}; }, go_on);
         }
-        fields.clear();
     }
-
-    CELLFALL_KERNEL void expand(std::size_t depth, int lane) noexcept {
-        basic_field_batch<Rules, Backend>& children = depths_[depth + 1].fields;
-        children.set_parent(depths_[depth].fields, lane);
-        depths_[depth].found.for_each(lane, [&](const placement& each) {
-            children.push_child(each.location);
-            if (children.full()) search(depth + 1);
-        });
-    }
-
-    struct stage {
-        basic_field_batch<Rules, Backend> fields;
-        batch_placements<Rules, Backend> found;
-    };
 
     std::span<const piece> queue_;
     move_options moves_;
-    std::vector<stage> depths_;
+    std::vector<builder> depths_;
     std::uint64_t nodes_ = 0;
 };
 

@@ -69,10 +69,15 @@ struct batch_rows {
     [[nodiscard]] CELLFALL_KERNEL int count() const noexcept {
         const auto& [plain, mini, full] = found.items;
         Row counts{};
-        for (int facing = 0; facing < 4; ++facing) {
+        // Nothing rests directly above a position that fits, so two rows can be counted as one.
+        for (int y = 0; y <= top; y += 2) {
+            CELLFALL_UNROLL
+            for (int facing = 0; facing < 4; ++facing) {
+                if (has_slot(0, facing)) counts += (plain[facing][y] | plain[facing][y + 1]).bit_counts();
+            }
+        }
+        for (int facing = 0; facing < 4 && slots() > 4; ++facing) {
             if (!has_slot(0, facing)) continue;
-            // Nothing rests directly above a position that fits, so two rows can be counted as one.
-            for (int y = 0; y <= top; y += 2) counts += (plain[facing][y] | plain[facing][y + 1]).bit_counts();
             for (row_set rest = spin_rows[facing]; rest != 0; rest &= rest - 1) {
                 const int y = std::countr_zero(rest);
                 counts += mini[facing][y].bit_counts() + full[facing][y].bit_counts();

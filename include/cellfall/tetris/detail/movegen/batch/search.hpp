@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <bit>
 #include <concepts>
+#include <utility>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
@@ -69,10 +70,13 @@ private:
           from_sky_(fields.used_height() <= code.plan->open_sky), top_(std::min(fields.used_height(), Height - 1)) {}
 
     void search() noexcept {
-        const row_set seeded = from_sky_ ? start_from_sky() : start_from_spawn();
-        const row_set even = seeded | slide(0, highest_, 0);
-        const row_set odd = seeded | slide(1, highest_, 0);
-        flood(code_->plan->turns_within_pairs ? by_pair{{even | odd, even | odd}} : by_pair{{odd, even}});
+        if (from_sky_) {
+            start_from_sky();
+        } else {
+            start_from_spawn();
+        }
+        for (int pair = 0; pair < 2; ++pair) slide</*Watches=*/false>(pair, unfinished_[pair]);
+        flood();
         finish();
     }
 
@@ -83,22 +87,33 @@ private:
         fitted_ = last + 1;
     }
 
-    /// Every position at or above the stack's top is reached. Both starts return the rows where anything is.
-    row_set start_from_sky() noexcept {
+    /// Every position at or above the stack's top is reached, and all that they fall to.
+    void start_from_sky() noexcept {
         fit_up_to(top_ + code_->plan->span);
-        for (int y = 0; y < fitted_; ++y) {
-            const row sky = y >= top_ ? ~row{} : row{};
-            CELLFALL_UNROLL
-            for (int facing = 0; facing < 4; ++facing) rows_.reached[facing][y] = rows_.fits[facing][y] & sky;
+        auto& rows = rows_; // a store of a register could alias the member
+        const int top = top_;
+        fixed_array<row, 4> fallen{};
+        for (int y = fitted_ - 1; y >= top; --y)
+            unroll<4>([&](int facing) { rows.reached[facing][y] = fallen[facing] = rows.fits[facing][y]; });
+        by_pair unfinished{};
+        for (int y = top - 1; y >= 0; --y) {
+            unroll<2>([&](int pair) {
+                row unreached{};
+                unroll<2>([&](int i) {
+                    const row fits = rows.fits[pair + 2 * i][y];
+                    unreached |= fits.without(fallen[pair + 2 * i]);
+                    rows.reached[pair + 2 * i][y] = fallen[pair + 2 * i] &= fits;
+                });
+                unfinished[pair] = 2 * unfinished[pair] + (unreached.any() ? 1 : 0);
+            });
         }
-        rows_.spawn = {};
-        highest_ = top_ - 1;
-        untouched_ = 0;
-        return ~low_bits(top_);
+        unfinished_ = unfinished;
+        rows.spawn = {};
+        highest_ = top - 1;
     }
 
     /// Turning at the spawn first gives the first slide every orientation to work with.
-    row_set start_from_spawn() noexcept {
+    void start_from_spawn() noexcept {
         const auto [x, y] = code_->plan->spawn;
         climb_to(y);
         rows_.spawn_y = y;
@@ -107,7 +122,7 @@ private:
         const row_set odd = code_->turn(1, rows_, around, around);
         const row_set seeded = row_set{1} << y | odd | code_->turn(0, rows_, around, around);
         climb_to(highest_of(seeded));
-        return seeded;
+        unfinished_[0] = unfinished_[1] = low_bits(highest_ + 1);
     }
 
     /// Rows above the spawn are made ready only as kicks climb toward them.
@@ -123,7 +138,8 @@ private:
     }
 
     /// Turns into each pair from the rows that have grown since it last looked, and slides from what that reaches.
-    void flood(by_pair sources) noexcept {
+    void flood() noexcept {
+        by_pair sources{{~row_set{0}, ~row_set{0}}};
         for (int pair = 0; (sources[0] | sources[1]) != 0; pair ^= 1) {
             const row_set turned = code_->turn(pair, rows_, sources[pair], unfinished_[pair] | untouched_);
             sources[pair] = 0;
@@ -132,39 +148,51 @@ private:
                 for (row_set& each : unfinished_) each |= untouched_;
                 climb_to(highest_of(turned));
             }
-            const row_set grown = turned | slide(pair, highest_of(turned), std::countr_zero(turned) - 1);
+            const row_set grown = turned | slide</*Watches=*/true>(pair, turned);
             sources[pair ^ 1] |= grown;
             if (code_->plan->turns_within_pairs) sources[pair] = grown;
         }
     }
 
-    /// Each row of a pair takes what falls into it, and spreads that sideways. It goes on below `lowest` for as long
-    /// as rows grow, and returns those that did.
-    CELLFALL_KERNEL row_set slide(int pair, int highest, int lowest) noexcept {
-        auto& rows = rows_; // a store of a register could alias the member
+    /// From the highest of the `changed` rows down, each row of a pair takes what falls into it, and spreads that
+    /// sideways. Below them it goes on for as long as rows grow, and returns those that did. Unless it `Watches`,
+    /// every row counts as grown.
+    template <bool Watches>
+    CELLFALL_KERNEL row_set slide(int pair, row_set changed) noexcept {
+        if (changed == 0) return 0;
+        auto& rows = rows_;
+        const int highest = highest_of(changed);
+        const int lowest = std::countr_zero(changed) - 1;
+        const int floor = std::countr_zero(unfinished_[pair]);
         fixed_array<row, 2> above{{rows.reached[pair][highest + 1], rows.reached[pair + 2][highest + 1]}};
         row_set grown = 0;
         row_set unfinished = 0;
         int y = highest;
-        for (bool grew = true; y >= 0 && (y >= lowest || grew); --y) {
+        for (bool grew = true; y >= floor && (y >= lowest || grew); --y) {
+            const fixed_array<row, 2> fits{{rows.fits[pair][y], rows.fits[pair + 2][y]}};
+            unroll<2>([&](int i) { above[i] = rows.reached[pair + 2 * i][y] | (above[i] & fits[i]); });
+            spread(above, fits);
             row fresh{};
-            row unreached{};
-            CELLFALL_UNROLL
-            for (int i = 0; i < 2; ++i) {
-                const row fits = rows.fits[pair + 2 * i][y];
-                row& reached = rows.reached[pair + 2 * i][y];
-                above[i] = (reached | (above[i] & fits)).template flooded<Width>(fits);
-                fresh |= above[i] ^ reached;
-                unreached |= above[i] ^ fits;
-                reached = above[i];
-            }
-            grew = fresh.any();
+            unroll<2>([&](int i) { fresh |= above[i] ^ std::exchange(rows.reached[pair + 2 * i][y], above[i]); });
+            grew = !Watches || fresh.any();
             grown = 2 * grown + (grew ? 1 : 0);
-            unfinished = 2 * unfinished + (unreached.any() ? 1 : 0);
+            unfinished = 2 * unfinished + (((above[0] ^ fits[0]) | (above[1] ^ fits[1])).any() ? 1 : 0);
         }
         const row_set visited = low_bits(highest + 1) & ~low_bits(y + 1);
         unfinished_[pair] = (unfinished_[pair] & ~visited) | unfinished << (y + 1);
         return grown << (y + 1);
+    }
+
+    /// Along a row. Rightward is one addition, but leftward takes a step for each doubling: and one cell is most
+    /// often all.
+    CELLFALL_INLINE static void spread(fixed_array<row, 2>& positions, const fixed_array<row, 2>& fits) noexcept {
+        row further{};
+        unroll<2>([&](int i) {
+            positions[i] = positions[i].template flooded<2>(fits[i]);
+            further |= positions[i] >> 1 & (positions[i] ^ fits[i]);
+        });
+        if (further.any()) [[unlikely]]
+            unroll<2>([&](int i) { positions[i] = positions[i].template flooded<Width - 1>(fits[i]); });
     }
 
     CELLFALL_KERNEL void finish() noexcept {
