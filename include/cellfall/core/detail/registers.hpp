@@ -91,6 +91,9 @@ struct register_ops {
     static type bit_counts(type words) noexcept
         requires(Backend::bits == 256 && (sizeof(T) == 2 || sizeof(T) == 8))
     {
+#if defined(__AVX512BITALG__) && defined(__AVX512VPOPCNTDQ__) && defined(__AVX512VL__)
+        return sizeof(T) == 8 ? _mm256_popcnt_epi64(words) : _mm256_popcnt_epi16(words);
+#else
         const __m256i table =
             _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
         const type low_halves(static_cast<T>(0x0F0F0F0F0F0F0F0F));
@@ -98,6 +101,7 @@ struct register_ops {
                           type(_mm256_shuffle_epi8(table, (words >> 4) & low_halves));
         if constexpr (sizeof(T) == 8) return _mm256_sad_epu8(sums, _mm256_setzero_si256());
         return _mm256_maddubs_epi16(sums, _mm256_set1_epi8(1));
+#endif
     }
 #endif
 
@@ -201,7 +205,9 @@ struct register_ops {
 #if XSIMD_WITH_AVX512BW
         if constexpr (size == 8) return _mm512_maskz_alignr_epi64(0xFF, high, low, First);
 #endif
-#if XSIMD_WITH_AVX2
+#if XSIMD_WITH_AVX2 && defined(__AVX512VL__)
+        if constexpr (size == 4) return _mm256_alignr_epi64(high, low, First);
+#elif XSIMD_WITH_AVX2
         if constexpr (size == 4) {
             const __m256i middle = _mm256_permute2x128_si256(low, high, 0x21);
             if (First == 2) return middle;

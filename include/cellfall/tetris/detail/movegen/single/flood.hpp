@@ -73,12 +73,17 @@ public:
 
     /// Quarter turns lead from the even orientations to the odd ones and back, so the two pairs take turns, and each
     /// builds on what the other has just reached. Unless there can be a spin, all that matters is what rests.
+    /// A round has one branch, at its end, since none of them could be predicted.
     CELLFALL_INLINE void flood(bool may_spin) noexcept {
-        for (growth odd = growth::unfinished; may_spin || any_missing(resting_, reached_);) {
-            const growth even = advance<0>();
-            if (even == growth::none && odd != growth::unfinished) return;
-            odd = advance<1>();
-            if (odd == growth::none && even != growth::unfinished) return;
+        for (bool more = true; more;) {
+            Board unsettled = turn_and_step<0>();
+            if (!Turns.within_pairs) unsettled = {};
+            unsettled |= turn_and_step<1>();
+            // This step is for the next round, and comes last so that the odd pair need not wait for it.
+            unsettled |= gained<0>([&](int facing) { step(facing); });
+            gained<1>([&](int facing) { step(facing); });
+            const bool grew = unsettled.any();
+            more = (int{grew} & (int{may_spin} | int{any_missing(resting_, reached_)})) != 0;
         }
     }
 
@@ -100,37 +105,32 @@ private:
     static constexpr bool keeps_spins = Kind != search_kind::plain;
     static constexpr bool limits_falls = Kind == search_kind::general;
 
-    /// A pair is finished if it can get no further until the other grows.
-    enum class growth : std::uint8_t { none, finished, unfinished };
+    CELLFALL_INLINE void step(int facing) noexcept {
+        reached_[facing] = stepped<limits_falls>(reached_[facing], fits_[facing], falls_);
+    }
 
-    /// Turns into the orientations First and First + 2, and takes two steps from there. A fixed number of steps
-    /// is quicker than a loop whose end cannot be predicted.
+    /// Turns into the orientations First and First + 2, and takes a step from there. Returns what that gains.
     template <int First>
-    CELLFALL_INLINE growth advance() noexcept {
-        const auto step = [&](int facing) {
-            reached_[facing] = stepped<limits_falls>(reached_[facing], fits_[facing], falls_);
-        };
-        const auto turn_and_step = [&](auto facing) {
+    CELLFALL_INLINE Board turn_and_step() noexcept {
+        return gained<First>([&](auto facing) {
             const auto turn_in = [&](const Board& fits) {
                 return kicked<turns_into(Turns, decltype(facing)::value), keeps_spins>(reached_, fits);
             };
             const auto [ordinary, upgraded] = turned_[facing] = outlined<Board>(turn_in, fits_[facing]);
             reached_[facing] |= (ordinary | upgraded) & fits_[facing];
             step(facing);
-        };
-        if (!grows<First>(turn_and_step)) return growth::none;
-        return grows<First>(step) || Turns.within_pairs ? growth::unfinished : growth::finished;
+        });
     }
 
     template <int First, std::invocable<constant<First>> Move>
-    CELLFALL_INLINE bool grows(const Move& move) noexcept {
+    CELLFALL_INLINE Board gained(const Move& move) noexcept {
         Board fresh;
         for_pair<Turns, First>([&](auto facing) {
             const Board before = reached_[facing];
             move(facing);
             fresh |= reached_[facing].without(before);
         });
-        return fresh.any();
+        return fresh;
     }
 
     Board falls_; // where a step down is allowed: everywhere or nowhere
