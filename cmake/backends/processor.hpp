@@ -16,6 +16,8 @@ inline bool runs_avx512() {
 }
 
 /// AMD's Excavator, Zen and Zen 2 run bit extract and deposit as a loop in microcode.
-inline bool extracts_bits_slowly() { return runs_avx2() && (__builtin_cpu_is("amdfam15h") || __builtin_cpu_is("amdfam17h")); }
+inline bool extracts_bits_slowly() {
+    return runs_avx2() && (__builtin_cpu_is("amdfam15h") || __builtin_cpu_is("amdfam17h"));
+}
 
 } // namespace cellfall_processor

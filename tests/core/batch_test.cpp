@@ -1,6 +1,10 @@
 // The bitboard batch, stamps and the lanes' bit tricks, against single bitboards.
 #include "support/testing.hpp"
 
+#include <cellfall/core/detail/compress.hpp>
+
+#include <set>
+
 namespace batch_test {
 using namespace cellfall;
 
@@ -66,6 +70,63 @@ TEST_CASE_TEMPLATE("lanes count and flood their bits", Backend, EVERY_BACKEND) {
         }
         CHECK(row::load(open.begin()).count() == total);
     }
+}
+
+template <std::unsigned_integral T, backend Backend>
+void check_lane_moves() {
+    using row = lanes<T, Backend>;
+    random_generator random(4);
+    for (int round = 0; round < 200; ++round) {
+        fixed_array<T, row::size> values{}, sources{}, exponents{};
+        std::uint64_t zeros = 0, tops = 0;
+        for (int i = 0; i < row::size; ++i) {
+            values[i] = static_cast<T>(random.below(3) == 0 ? 0 : random.next() << random.below(8 * sizeof(T)));
+            sources[i] = static_cast<T>(random.below(row::size));
+            exponents[i] = static_cast<T>(random.below(8 * sizeof(T)));
+            zeros |= std::uint64_t{values[i] == 0} << i;
+            tops |= std::uint64_t{std::countl_zero(values[i]) == 0} << i;
+        }
+        const row all = row::load(values.begin());
+        CHECK(all.zero_lanes() == zeros);
+        CHECK(all.top_bits() == tops);
+        const auto permuted = all.permuted(row::load(sources.begin())).to_array();
+        const auto bits = row::load(exponents.begin()).template single_bits<8 * sizeof(T)>().to_array();
+        for (int i = 0; i < row::size; ++i) {
+            CHECK(permuted[i] == values[static_cast<int>(sources[i])]);
+            CHECK(bits[i] == T{1} << exponents[i]);
+        }
+
+        fixed_array<T, 64> table{};
+        for (T& each : table) each = static_cast<T>(random.next());
+        const std::uint64_t chosen = round == 0 ? ~std::uint64_t{0} : random.next() & random.next();
+        std::vector<T> expected;
+        for (int i = 0; i < 64; ++i) {
+            if ((chosen >> i & 1) != 0) expected.push_back(static_cast<T>(table[i] + 7));
+        }
+        fixed_array<T, 128> listed{};
+        CHECK(std::vector(listed.begin(), detail::compress<Backend>(table, chosen, T{7}, listed.begin())) == expected);
+    }
+    if constexpr (!std::same_as<Backend, scalar>) check_lane_moves<T, typename Backend::narrower>();
+}
+
+TEST_CASE("lanes are permuted, compressed and told as bits, on every back end") {
+    check_lane_moves<std::uint16_t, default_backend>();
+    check_lane_moves<std::uint64_t, default_backend>();
+}
+
+TEST_CASE("a board's hash in a batch follows its cells, and neither its lane nor its back end") {
+    bitboard_batch<64, 8> batch;
+    bitboard_batch<64, 8, scalar> plain;
+    std::set<std::uint64_t> hashes;
+    for (int cells = 0; cells < 256; ++cells) {
+        bitboard<64, 8> board;
+        for (int y = 0; y < 8; ++y) board.set({63, y}, (cells >> y & 1) != 0);
+        batch.set(cells % batch.capacity, board);
+        plain.set(0, bitboard<64, 8, scalar>(board));
+        CHECK(batch.hash(cells % batch.capacity) == plain.hash(0));
+        hashes.insert(plain.hash(0));
+    }
+    CHECK(hashes.size() == 256);
 }
 
 } // namespace batch_test

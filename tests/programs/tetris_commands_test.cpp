@@ -20,6 +20,16 @@ TEST_CASE("the original's spellings work, and piped output is plain") {
     CHECK(replay.out.find('\x1b') == std::string::npos);
 }
 
+TEST_CASE("--backend goes before or after the command, and one that the program lacks is refused") {
+    const std::string own(cellfall::default_backend::name);
+    CHECK(run_json("cellfall-tetris --backend " + own + " perft --queue O")["backend"] == own);
+    CHECK(run_json("cellfall-tetris perft --queue O --backend=" + own)["nodes"] == 9);
+    CHECK(run_shell("cellfall-match3 --backend " + own + " --version").out.find(own) != std::string::npos);
+    CHECK(refusal_of("cellfall-tetris perft --queue O --backend mmx").starts_with("--backend: "));
+    CHECK(refusal_of("cellfall-tetris --backend mmx --version").find("'mmx'") != std::string::npos);
+    CHECK(refusal_of("cellfall-tetris --backend") == "--backend: needs a value");
+}
+
 TEST_CASE("a file name of - is standard input") {
     CHECK(run_json("echo XXXXXX____ | cellfall-tetris replay 0:3 --queue I --field-file -")["field"] == "-");
 }

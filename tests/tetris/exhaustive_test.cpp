@@ -12,6 +12,7 @@ struct plain_search {
     int best = 0;
     std::vector<drop> best_script{};
     std::vector<drop> script{};
+    std::vector<std::pair<int, std::uint64_t>> records{}; // each score, and the moves before it
 
     void visit(const plain_field& field, int score) {
         if (script.size() == queue.size()) return;
@@ -27,6 +28,7 @@ struct plain_search {
 
     void make(plain_field field, int score, location start, drop move) {
         score += (1 << field.lock(field.dropped(start.moved({move.shift, 0})))) - 1;
+        if (score > best) records.emplace_back(score, nodes);
         ++nodes;
         script.push_back(move);
         if (score > best) best_script = script;
@@ -59,6 +61,32 @@ TEST_CASE_TEMPLATE("the solver agrees with a plain recursion on random fields", 
 }
 
 TEST_CASE("and for pentominoes in a 12-wide well") { check_against_plain_search<wide_classic, default_backend>(); }
+
+TEST_CASE_TEMPLATE("after any budget, it has told just the records that a plain recursion has met", Backend,
+                   EVERY_BACKEND) {
+    random_generator random(6);
+    std::size_t records = 0;
+    for (int round = 0; round < 30; ++round) {
+        const plain_field field = random_field(classic, random, classic.height);
+        plain_search plain{deal(classic, random.next(), 3)};
+        plain.visit(field, 0);
+        records += plain.records.size();
+        exhaustive_solver<classic, Backend> solver(field.as_field<classic, Backend>(), plain.queue);
+        decltype(plain.records) told;
+        solver.on_record(
+            [&](const exhaustive_record& record) { told.emplace_back(record.score, record.nodes_before); });
+        while (!solver.finished()) {
+            const std::uint64_t slice = 1 + static_cast<std::uint64_t>(random.below(40));
+            const std::uint64_t goal = std::min(solver.nodes() + slice, plain.nodes);
+            solver.advance({.nodes = slice});
+            REQUIRE(solver.nodes() == goal);
+            const auto met = [&](const auto& record) { return record.second < goal; };
+            REQUIRE(std::ssize(told) == std::ranges::count_if(plain.records, met));
+        }
+        CHECK(told == plain.records);
+    }
+    CHECK(records > 10);
+}
 
 TEST_CASE("the totals for one to six pieces are the original's") {
     for (const auto& row : read_table(data_path("classic/exhaustive.tsv"))) {

@@ -52,6 +52,14 @@ public:
         for (int y = 0; y < height_; ++y) rows_[y][lane] = static_cast<row_type>(cells.row_bits(y));
     }
 
+    /// Not zero for each board that has a cell under a small pattern, whose rows are its bytes, bottom first.
+    [[nodiscard]] constexpr row_lanes under(std::uint64_t pattern, point corner) const noexcept {
+        row_lanes covered{};
+        for (int y = corner.y; pattern != 0; pattern >>= 8, ++y)
+            covered |= row(y) & row_lanes(static_cast<row_type>((pattern & 0xFF) << corner.x));
+        return covered;
+    }
+
     /// Of one board, and the same on every back end. It is not that of `bitboard`, and is quicker.
     [[nodiscard]] constexpr std::uint64_t hash(int lane) const noexcept {
         std::uint64_t sum = 0;
@@ -86,11 +94,14 @@ public:
         height_ = std::max(height_, y);
     }
 
-    /// Adds a pattern of up to four rows to each board, from its own bottom row. None is above `used_height`.
-    constexpr void add_to_each(row_lanes bottoms, const fixed_array<row_lanes, 4>& pattern, int rows) noexcept {
+    /// Adds a pattern of up to four rows to each board, from its own bottom row. Those lie from `lowest` to
+    /// `used_height`.
+    constexpr void add_to_each(row_lanes bottoms, const fixed_array<row_lanes, 4>& pattern, int rows,
+                               int lowest) noexcept {
         const int height = std::min(height_ + rows, Height);
         row_lanes second{}, third{}, fourth{}; // what the rows so far have left for the next three
-        for (int y = 0; y < height; ++y, bottoms = bottoms - row_lanes(1)) {
+        bottoms = bottoms - row_lanes(static_cast<row_type>(lowest));
+        for (int y = lowest; y < height; ++y, bottoms = bottoms - row_lanes(1)) {
             const row_lanes starts = bottoms.equals(row_lanes{});
             (row(y) | second | (pattern[0] & starts)).store(rows_[y].begin());
             second = third | (pattern[1] & starts);
@@ -101,11 +112,14 @@ public:
     }
 
     /// Removes each board's full rows, moving its others down. Each lane of the result is how many it had.
-    constexpr row_lanes clear_full_rows() noexcept {
+    constexpr row_lanes clear_full_rows() noexcept { return clear_full_rows_from(0); }
+
+    /// The same, for boards that are known to have none below row `lowest`.
+    constexpr row_lanes clear_full_rows_from(int lowest) noexcept {
         row_lanes cleared{};
         int height = height_;
         while (height > 0 && !row(height - 1).any()) --height;
-        for (int y = height - 1; y >= 0; --y) {
+        for (int y = height - 1; y >= lowest; --y) {
             const row_lanes full = row(y).equals(full_row());
             if (!full.any()) continue;
             cleared = cleared - full; // all ones is -1

@@ -33,17 +33,6 @@ namespace cellfall { inline namespace CELLFALL_ABI {
 
 namespace detail {
 
-/// Bit i becomes bit 63 - i: halves change places, then the halves of each half, and so on.
-constexpr std::uint64_t reversed_bits(std::uint64_t word) noexcept {
-    std::uint64_t low_halves = ~std::uint64_t{0};
-    CELLFALL_UNROLL
-    for (int half = 32; half > 0; half /= 2) {
-        low_halves ^= low_halves << half;
-        word = (word >> half & low_halves) | (word & low_halves) << half;
-    }
-    return word;
-}
-
 /// Calls visit(run, gap) for each run of set bits, lowest first; gap counts the clear bits below the run.
 template <std::invocable<std::uint64_t, int> Visit>
 constexpr void for_each_run(std::uint64_t mask, Visit visit) noexcept {

@@ -141,11 +141,16 @@ public:
         }
     }
 
-    /// Lane i of the result is lane `sources[i]`. It exists only where it is one instruction.
-    [[nodiscard]] lanes permuted(lanes sources) const noexcept
-        requires requires(raw any) { ops::permute(any, any); }
-    {
-        return wrap(ops::permute(raw_, sources.raw_));
+    /// Lane i of the result is lane `sources[i]`.
+    [[nodiscard]] constexpr lanes permuted(lanes sources) const noexcept {
+        if constexpr (requires { ops::permute(raw_, raw_); }) {
+            return wrap(ops::permute(raw_, sources.raw_));
+        } else {
+            const fixed_array<T, size> values = to_array();
+            fixed_array<T, size> chosen = sources.to_array();
+            for (T& each : chosen) each = values[static_cast<int>(each)];
+            return load(chosen.begin());
+        }
     }
 
     /// Toward the high bits by `count`, or toward the low bits if it is negative.

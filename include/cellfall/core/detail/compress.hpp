@@ -9,7 +9,8 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace detail {
 
-/// Writes `values[i] + offset` for each set bit i, lowest first, and returns the end. It may write a register past that.
+/// Writes `values[i] + offset` for each set bit i, lowest first, and returns the end. It may write a register past
+/// that.
 template <backend Backend, std::unsigned_integral T>
 CELLFALL_INLINE T* compress(const fixed_array<T, 64>& values, std::uint64_t chosen, T offset, T* out) noexcept {
     using ops = register_ops<T, Backend>;

@@ -87,6 +87,16 @@ struct register_ops {
 #endif
 
 #if XSIMD_WITH_AVX2
+    /// Bytes cannot cross between a register's halves, so each half is looked up alone. A set top bit gives zero.
+    static type permute(type words, type sources) noexcept
+        requires(Backend::bits == 256 && sizeof(T) == 2)
+    {
+        const type bytes = sources * type(0x0202) + type(0x0100);
+        return type(_mm256_shuffle_epi8(_mm256_permute2x128_si256(words, words, 0x00), bytes + type(0x7070))) |
+               type(_mm256_shuffle_epi8(_mm256_permute2x128_si256(words, words, 0x11),
+                                        (bytes ^ type(0x1010)) + type(0x7070)));
+    }
+
     /// A table look-up for each half of each byte, and then the sum of each lane's bytes.
     static type bit_counts(type words) noexcept
         requires(Backend::bits == 256 && (sizeof(T) == 2 || sizeof(T) == 8))
@@ -107,9 +117,9 @@ struct register_ops {
 
 #if XSIMD_WITH_AVX512BW
     static type permute(type words, type sources) noexcept
-        requires(Backend::bits == 512 && sizeof(T) == 4)
+        requires(Backend::bits == 512 && sizeof(T) == 2)
     {
-        return _mm512_maskz_permutexvar_epi32(0xFFFF, sources, words);
+        return _mm512_permutexvar_epi16(sources, words);
     }
 
     /// One instruction from Ice Lake and Zen 4 on, and before them as on AVX2.
@@ -153,17 +163,19 @@ struct register_ops {
     }
 
     static std::uint64_t zero_lanes(type words) noexcept
-        requires(sizeof(T) == 4)
+        requires(sizeof(T) == 2)
     {
 #if XSIMD_WITH_AVX512BW
-        if constexpr (size == 16) return _mm512_testn_epi32_mask(words, words);
+        if constexpr (size == 32) return _mm512_testn_epi16_mask(words, words);
 #endif
+        [[maybe_unused]] const type zeros = equal(words, type(T{}));
+        [[maybe_unused]] const auto packed = [](__m128i low, __m128i high) {
+            return static_cast<unsigned>(_mm_movemask_epi8(_mm_packs_epi16(low, high)));
+        };
 #if XSIMD_WITH_AVX2
-        if constexpr (size == 8)
-            return static_cast<unsigned>(_mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(words, type(T{})))));
+        if constexpr (size == 16) return packed(_mm256_castsi256_si128(zeros), _mm256_extracti128_si256(zeros, 1));
 #endif
-        if constexpr (size == 4)
-            return static_cast<unsigned>(_mm_movemask_ps(_mm_castsi128_ps(_mm_cmpeq_epi32(words, type(T{})))));
+        if constexpr (size == 8) return packed(zeros, _mm_setzero_si128());
     }
 #endif
 

@@ -3,14 +3,17 @@
 
 #include <cellfall/search/candidates.hpp>
 #include <cellfall/tetris/detail/beam/drop_weights.hpp>
+#include <cellfall/tetris/detail/beam/reaching.hpp>
+#include <cellfall/tetris/detail/movegen/batch_drops.hpp>
 #include <cellfall/tetris/detail/movegen/child_builder.hpp>
-#include <cellfall/tetris/detail/movegen/column_drops.hpp>
 #include <cellfall/tetris/drop.hpp>
+#include <cellfall/tetris/field.hpp>
 #include <cellfall/tetris/objective.hpp>
 #include <cellfall/tetris/scored_script.hpp>
 #include <cellfall/tetris/stack_measures.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -22,8 +25,7 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 template <const rules& Rules, backend Backend>
 class drop_problem {
     using field_type = basic_field<Rules, Backend>;
-    using drops = column_drops<Rules, Backend>;
-    using columns = column_field<Rules, Backend>;
+    using builder = child_builder<Rules.width, Rules.height, Backend>;
 
 public:
     using move = placement_code;
@@ -33,29 +35,21 @@ public:
         std::int64_t score = 0;
     };
 
-    drop_problem(std::vector<piece> queue, objective goal)
-        : queue_(std::move(queue)), goal_(goal),
-          weights_(goal == objective::score ? drop_score_weights : drop_survival_weights) {}
+    drop_problem(std::vector<piece> queue, objective goal, const drop_style& style)
+        : queue_(std::move(queue)), pressures_(pressures_of(queue_)), goal_(goal), style_(style) {}
 
     [[nodiscard]] int depths() const noexcept { return static_cast<int>(queue_.size()); }
 
     void expand(std::span<const state> states, int depth, search::candidates<move>& out) {
         if (depth == std::ssize(queue_)) return;
-        auto rank = [&] { rank_batch(states, depth, out); };
+        weights_ = style_.at(pressures_[static_cast<std::size_t>(depth) + 1], depths() - depth - 1);
         const piece which = queue_[static_cast<std::size_t>(depth)];
-        children_.begin(Rules.pieces[which], which);
-        for (std::size_t i = 0; i < states.size(); ++i) {
-            const columns before = columns::of(states[i].cells);
-            drops_.make(which, before, before);
-            parent_.assign(states[i].cells.used_height(), [&](int y) {
-                return typename boards::row_lanes(static_cast<typename boards::row_type>(states[i].cells.row_bits(y)));
-            });
-            const auto list = [&](auto add) {
-                drops_.for_each(false, [&](listed_drop made) { add(made.turns, drops::corner_of(which, made)); });
-            };
-            children_.add_drops(parent_, 0, i, list, rank);
-        }
-        children_.flush(rank);
+        const auto find = [&](const boards& fields, int size, typename builder::found_rows& found) {
+            drops_.make(fields, size, which);
+            drops_.copy_to(found);
+        };
+        for (std::size_t i = 0; i < states.size(); ++i) children_.add_parent(states[i].cells, i);
+        children_.expand(Rules.pieces[which], which, find, [&] { rank_batch(states, depth, out); });
     }
 
     [[nodiscard]] state apply(const state& before, move made, int /*depth*/) const noexcept {
@@ -81,7 +75,7 @@ public:
 
 private:
     using boards = bitboard_batch<Rules.width, Rules.height, Backend>;
-    static constexpr stack_feature_set measured = drop_score_weights.stack.features();
+    static constexpr stack_feature_set measured = drop_for_score.calm.stack.features();
     static constexpr std::int64_t doomed = std::int64_t{1} << 40;
 
     static typename field_type::board cells_of(move made) noexcept {
@@ -89,37 +83,71 @@ private:
     }
     static int points_for(int lines) noexcept { return look_up(Rules.settings.scoring.points.plain, lines); }
 
-    void rank_batch(std::span<const state> states, int depth, search::candidates<move>& out) const {
-        const bool last = depth + 1 == std::ssize(queue_);
-        const auto next_spawn = basic_field<Rules, Backend>::cells_of(
-            Rules.spawn_of(queue_[static_cast<std::size_t>(last ? depth : depth + 1)]));
+    /// By depth, from 0 to 256: the cells that coming pieces have over the smallest's, the nearest counting most.
+    static std::vector<int> pressures_of(std::span<const piece> queue) {
+        int smallest = 64;
+        for (const piece_definition& each : Rules.pieces) smallest = std::min(smallest, each.shapes[0].size());
+        std::vector<int> pressures(queue.size() + 1);
+        int ahead = 0;
+        for (std::size_t depth = queue.size(); depth-- > 0;) {
+            ahead = ahead * 84 / 100 + 116 * (Rules.pieces[queue[depth]].shapes[0].size() - smallest);
+            pressures[depth] = std::min(ahead / 16, 256);
+        }
+        return pressures;
+    }
+
+    /// What each lane's stack and clear add to its parent's points.
+    CELLFALL_KERNEL fixed_array<std::int64_t, boards::capacity> judge_batch(bool last) noexcept {
         const auto& batch = children_.batch();
         const auto stacks = measure_stacks<measured>(batch.cells());
         const auto worth = stacks.weighed(weights_.stack);
-        for (int lane = 0; lane < batch.size(); ++lane) {
-            const state& before = states[batch.parent(lane)];
-            const std::int64_t score = before.score + points_for(batch.lines(lane));
+        fixed_array<std::int64_t, boards::capacity> ranks;
+        for (int lane = 0; lane < boards::capacity; ++lane) {
+            const auto peril = [&](stack_feature height) {
+                const int excess = std::max(stacks.amount(height, lane) - Rules.height / 2, 0);
+                return excess * excess;
+            };
             const int ready = std::min(stacks.amount(stack_feature::ready_rows, lane), 4);
-            const int excess = std::max(stacks.amount(stack_feature::height, lane) - Rules.height / 2, 0);
-            const std::int64_t rank =
-                worth[lane] + (last ? score << 24
-                                    : score * weights_.points + weights_.ready_pairs * ready * ready +
-                                          weights_.danger * excess * excess);
-            if (!out.wants(rank)) continue;
-            // A child that ends the game is kept only if there is room to spare.
-            auto cells = before.cells | cells_of(children_.code(lane));
-            if (batch.lines(lane) > 0) cells.clear_full_rows();
-            out.add(batch.parent(lane), children_.code(lane),
-                    !last && cells.intersects(next_spawn) ? rank - doomed : rank, cells.hash());
+            const int outlook = weights_.ready_pairs * ready * ready + weights_.danger * peril(stack_feature::height) +
+                                weights_.center_danger * peril(stack_feature::center_height);
+            ranks[lane] = worth[lane] + (last ? 0 : outlook);
         }
+        return ranks;
+    }
+
+    CELLFALL_NOINLINE void rank_batch(std::span<const state> states, int depth, search::candidates<move>& out) {
+        const bool last = depth + 1 == std::ssize(queue_);
+        const std::int64_t point_worth = last ? 1 << 24 : weights_.points;
+        const auto& batch = children_.batch();
+        const auto worth = judge_batch(last);
+        const std::uint64_t clearing = children_.eventful();
+        const std::uint64_t ending = last ? 0 : lanes_that_block(queue_[static_cast<std::size_t>(depth) + 1]);
+        children_.for_each_parent([&](std::size_t parent, std::uint64_t lanes) {
+            const std::int64_t earned = states[parent].score * point_worth;
+            const std::uint64_t hopeful = lanes & (clearing | reaching<Backend>(worth, earned, out.cutoff()));
+            out.pass_over(count_bits(lanes ^ hopeful));
+            for (std::uint64_t rest = hopeful; rest != 0; rest &= rest - 1) {
+                const int lane = std::countr_zero(rest);
+                // A child that ends the game is kept only if there is room to spare.
+                const std::int64_t rank = earned + worth[lane] + points_for(batch.lines(lane)) * point_worth -
+                                          ((ending >> lane & 1) != 0 ? doomed : 0);
+                if (out.wants(rank)) out.add(parent, children_.code(lane), rank, batch.cells().hash(lane));
+            }
+        });
+    }
+
+    [[nodiscard]] std::uint64_t lanes_that_block(piece next) const noexcept {
+        const shape& form = Rules.pieces[next].shapes[0];
+        return ~children_.batch().cells().under(form.bits, Rules.spawn + form.corner).zero_lanes();
     }
 
     std::vector<piece> queue_;
+    std::vector<int> pressures_;
     objective goal_;
-    drop_weights weights_;
-    drops drops_;
-    boards parent_;
-    child_builder<Rules.width, Rules.height, Backend> children_;
+    drop_style style_;
+    drop_weights weights_; // of the depth in hand
+    batch_drops<Rules, Backend> drops_;
+    builder children_;
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::tetris::detail

@@ -223,11 +223,11 @@ private:
     /// Most children neither clear nor spin, and are seen to rank too low without a look at each.
     CELLFALL_NOINLINE void rank_batch(piece which) {
         judge_.measure(children_.batch());
-        judge_.sum_up(children_.eventful());
         const bool for_score = rules_->goal && target_.depth + 1 == depths();
+        const std::uint64_t eventful = for_score ? ~std::uint64_t{0} : children_.eventful();
         children_.for_each_parent([&](std::size_t parent, std::uint64_t lanes) {
             const std::uint64_t hopeful =
-                for_score ? lanes : lanes & judge_.may_reach(floor_for(parent, which), quiet_[parent].ahead);
+                lanes & (eventful | judge_.may_reach(floor_for(parent, which), quiet_[parent].ahead));
             pass_over(count_bits(lanes ^ hopeful));
             for (std::uint64_t rest = hopeful; rest != 0; rest &= rest - 1)
                 rank_child({std::countr_zero(rest), parent, which}, for_score);

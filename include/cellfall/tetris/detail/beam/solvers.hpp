@@ -63,7 +63,8 @@ std::unique_ptr<script_search<drop>> drop_beam<Rules, Backend>::start(const basi
                                                                       std::vector<piece> queue, objective goal,
                                                                       const search::beam_options& options) {
     using problem = drop_problem<Rules, Backend>;
-    return std::make_unique<beam_script_search<problem, drop>>(problem(std::move(queue), goal),
+    const drop_style& style = goal == objective::score ? drop_for_score : drop_for_survival;
+    return std::make_unique<beam_script_search<problem, drop>>(problem(std::move(queue), goal, style),
                                                                typename problem::state{well.cells()}, options);
 }
 

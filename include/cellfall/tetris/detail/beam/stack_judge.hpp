@@ -3,12 +3,14 @@
 
 #include <cellfall/tetris/bot_options.hpp>
 #include <cellfall/tetris/detail/beam/line_rules.hpp>
+#include <cellfall/tetris/detail/beam/reaching.hpp>
 #include <cellfall/tetris/objective.hpp>
 #include <cellfall/tetris/stack_measures.hpp>
 
 #include <algorithm>
 #include <concepts>
 #include <cstdint>
+#include <utility>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 
@@ -51,13 +53,22 @@ constexpr stack_weights stack_weights_of(const bot_weights& weights) noexcept {
 constexpr bot_weights solver_weights(objective goal, int width) noexcept {
     bot_weights weights;
     for (const named_weight& each : bot_weight_names) weights.*each.member = 0;
-    weights.row_transitions = -275, weights.column_transitions = -104, weights.holes = -533, weights.hole_depth = -61;
-    weights.rows_with_holes = -250, weights.cells = 330 / width, weights.height = -156, weights.roughness = -72;
-    weights.overhangs = 390, weights.ready_rows = 139;
-    weights.t_slots = 1569, weights.t_slot_rows = 881, weights.ready_pairs = 31, weights.danger = -220;
-    weights.back_to_back = 965, weights.spare_t = 335;
-    if (goal == objective::survival) return weights;
-    weights.one_row = -534, weights.two_rows = 2 * -534, weights.three_rows = 3 * -534, weights.wasted_t = -929;
+    if (goal == objective::survival) {
+        weights.row_transitions = -275, weights.column_transitions = -104, weights.holes = -533;
+        weights.hole_depth = -61, weights.rows_with_holes = -250, weights.cells = 330 / width, weights.height = -156;
+        weights.roughness = -72, weights.overhangs = 390, weights.ready_rows = 139, weights.ready_pairs = 31;
+        weights.t_slots = 1569, weights.t_slot_rows = 881, weights.danger = -220;
+        weights.back_to_back = 965, weights.spare_t = 335;
+        return weights;
+    }
+    weights.row_transitions = -306, weights.column_transitions = -115, weights.holes = -592;
+    weights.hole_depth = -98, weights.rows_with_holes = -147, weights.cells = 770 / width, weights.height = -363;
+    weights.roughness = -66, weights.overhangs = 389, weights.ready_rows = 222, weights.ready_pairs = 69;
+    weights.t_slots = 1805, weights.t_slot_rows = 730, weights.danger = -247;
+    weights.back_to_back = 579, weights.spare_t = 1008, weights.spare_i = 417, weights.t_wait = -197,
+    weights.i_wait = -43;
+    weights.one_row = -321, weights.two_rows = -652, weights.three_rows = -868, weights.four_rows = 66;
+    weights.spin_single = -547, weights.mini_spin = -150, weights.wasted_t = -1099, weights.wasted_i = -82;
     return weights;
 }
 
@@ -80,8 +91,9 @@ public:
     void measure(const children& batch) {
         if (own_) {
             measure<least>(batch);
-            worth_ = {};
+            for (int lane = 0; lane < batch.size(); ++lane) calm_rank_[lane] -= std::exchange(worth_[lane], 0);
             own_(batch, std::span(worth_.begin(), static_cast<std::size_t>(batch.size())));
+            for (int lane = 0; lane < batch.size(); ++lane) calm_rank_[lane] += worth_[lane];
         } else if (quick_) {
             measure<quick>(batch);
         } else {
@@ -98,26 +110,11 @@ public:
                t_slots_[lane] * ahead.t_slot_worth + four_ready_[lane] * ahead.four_ready_worth;
     }
 
-    /// A bit for each lane whose rank, with its exposure, may reach `floor` if no garbage is pending; and each eventful one.
+    /// A bit for each lane whose rank, with its exposure, may reach `floor`.
     [[nodiscard]] CELLFALL_INLINE std::uint64_t may_reach(std::int64_t floor, const outlook& ahead) const noexcept {
-        using sums = lanes<std::uint64_t, Backend>;
-        if (ahead.pending != 0 || floor < -sure) return ~std::uint64_t{0};
-        const std::int64_t least =
-            floor - ahead.worth - std::max(ahead.t_slot_worth, 0) - std::max(ahead.four_ready_worth, 0);
-        std::uint64_t short_of_it = 0;
-        CELLFALL_UNROLL
-        for (int lane = 0; lane < children::capacity; lane += sums::size)
-            short_of_it |= (sums::load(&promise_[lane]) - sums(static_cast<std::uint64_t>(least))).top_bits() << lane;
-        return ~short_of_it;
-    }
-
-    /// After `measure`. The lanes that are not zero are eventful: their locks earn what cannot be told from the stack.
-    template <std::unsigned_integral Flag>
-    CELLFALL_KERNEL void sum_up(const fixed_array<Flag, children::capacity>& eventful) noexcept {
-        for (int lane = 0; lane < children::capacity; ++lane) {
-            const std::int64_t calm = worth_[lane] + calm_danger_[lane] + weights_.exposure * peril(height_[lane]);
-            promise_[lane] = static_cast<std::uint64_t>(calm + (sure & -std::int64_t{eventful[lane] != 0}));
-        }
+        if (ahead.pending != 0) return ~std::uint64_t{0};
+        const std::int64_t most = ahead.worth + std::max(ahead.t_slot_worth, 0) + std::max(ahead.four_ready_worth, 0);
+        return reaching<Backend>(calm_rank_, most, floor);
     }
 
     /// The square of the rows over half the visible height.
@@ -127,7 +124,6 @@ public:
     }
 
 private:
-    static constexpr std::int64_t sure = std::int64_t{1} << 61; // beyond any rank
     static constexpr stack_feature_set least{stack_feature::height, stack_feature::center_height, stack_feature::cells};
     static constexpr stack_feature_set quick = stack_weights_of(solver_weights(objective::score, Width)).features();
     static constexpr stack_feature_set all = [] {
@@ -162,7 +158,10 @@ private:
             t_slots_[lane] = amount(stack_feature::t_slots, lane) | amount(stack_feature::t_triples, lane);
             four_ready_[lane] = ready / 4;
         }
-        for (int lane = 0; lane < children::capacity; ++lane) calm_danger_[lane] = danger<int>(lane, 0);
+        for (int lane = 0; lane < children::capacity; ++lane) {
+            calm_danger_[lane] = danger<int>(lane, 0);
+            calm_rank_[lane] = worth_[lane] + calm_danger_[lane] + weights_.exposure * peril(height_[lane]);
+        }
     }
 
     bot_weights weights_;
@@ -171,7 +170,7 @@ private:
     int visible_height_ = 0;
     bool quick_ = false;
     fixed_array<std::int64_t, children::capacity> worth_{};
-    fixed_array<std::uint64_t, children::capacity> promise_{}; // signed, in two's complement
+    fixed_array<std::int64_t, children::capacity> calm_rank_{}; // the stack's part, with no garbage
     by_lane height_{}, center_height_{}, filled_rows_{}, first_cover_{}, t_slots_{}, four_ready_{};
     by_lane calm_danger_{}; // with no garbage, which is worked out for all lanes at once
 };

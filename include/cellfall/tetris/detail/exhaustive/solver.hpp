@@ -21,8 +21,8 @@ template <const rules& Rules, backend Backend>
 class walker_team final : public record_search {
 public:
     walker_team(const basic_field<Rules, Backend>& start, std::span<const piece> queue, int threads)
-        : pool_(std::make_unique<search::detail::thread_pool>(threads)),
-          workers_(static_cast<std::size_t>(threads), worker{walker(queue)}) {
+        : plans_(queue), pool_(std::make_unique<search::detail::thread_pool>(threads)),
+          workers_(static_cast<std::size_t>(threads), worker{walker(plans_)}) {
         workers_[0].walk.start(start.cells());
     }
 
@@ -52,7 +52,7 @@ private:
     using walker = drop_walker<Rules, Backend>;
 
     /// The moves that a thread makes between meetings: long enough to hide their cost.
-    static constexpr std::uint64_t slice = 1 << 18;
+    static constexpr std::uint64_t slice = 1 << 20;
 
     struct worker {
         walker walk;
@@ -64,7 +64,7 @@ private:
 
     /// Threads draw on one stock of moves, so that a faster one does not wait for a slower.
     static void work(worker& own, std::atomic<std::int64_t>& moves_left) {
-        constexpr std::int64_t handful = 1 << 13;
+        constexpr std::int64_t handful = 1 << 16;
         own.made = 0;
         while (!own.walk.idle()) {
             const auto limit = static_cast<int>(std::min(moves_left.fetch_sub(handful), handful));
@@ -102,6 +102,7 @@ private:
         nodes_ += each.made;
     }
 
+    drop_plans<Rules, Backend> plans_;
     std::unique_ptr<search::detail::thread_pool> pool_;
     std::vector<worker> workers_;
     std::function<void(const exhaustive_record&)> on_record_;

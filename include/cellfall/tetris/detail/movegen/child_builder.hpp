@@ -4,6 +4,7 @@
 #include <cellfall/core/detail/compress.hpp>
 #include <cellfall/tetris/child_batch.hpp>
 #include <cellfall/tetris/detail/movegen/batch/entry.hpp>
+#include <cellfall/tetris/detail/movegen/piece_rows.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -27,10 +28,10 @@ public:
     [[nodiscard]] placement_code code(int lane) const noexcept { return batch_.code(lane); }
     [[nodiscard]] found_rows& found() noexcept { return found_; }
 
-    /// All ones in the lanes whose child clears a row or spins.
-    [[nodiscard]] fixed_array<typename boards::row_type, capacity> eventful() const noexcept {
+    /// A bit for each lane whose child clears a row or spins.
+    [[nodiscard]] std::uint64_t eventful() const noexcept {
         const row spins = row::load(batch_.spots_.begin()) >> spot_layout::spin;
-        return (~(spins | row::load(batch_.lines_.begin())).equals(row{})).to_array();
+        return ~(spins | row::load(batch_.lines_.begin())).zero_lanes();
     }
 
     /// Calls visit(number, lanes) for each parent in the batch, with a bit for each of its children's lanes.
@@ -46,25 +47,14 @@ public:
 
     /// Names the piece of the children that follow. Flush before it changes.
     void begin(const piece_definition& definition, piece which) noexcept {
-        tallest_ = 0;
+        rows_ = piece_rows<Width, Height, Backend>(definition);
         for (int facing = 0; facing < definition.shapes.size(); ++facing) {
             const shape& form = definition.shapes[facing];
-            tallest_ = std::max(tallest_, form.height);
-            for (int y = 0; y < shape::max_size; ++y) patterns_[y][facing] = static_cast<spot>(form.bits >> 8 * y & 0xFF);
             for (int kind = 0; kind < 3; ++kind) {
                 const location origin{which, static_cast<orientation>(facing), point{} - form.corner};
                 batch_.origins_[4 * kind + facing] = code_of({origin, static_cast<spin>(kind)});
             }
         }
-    }
-
-    /// Makes the children of one field. list(add) calls add(facing, corner) for each, at rest and at most one a column.
-    template <class List, std::invocable Done>
-        requires std::invocable<List, void (*)(int, point)>
-    void add_drops(const boards& fields, int lane, std::size_t number, List list, Done& done) {
-        spot* end = make_room(4 * Width);
-        list([&](int facing, point corner) { *end++ = static_cast<spot>(spot_layout::of(facing, corner)); });
-        take(fields, lane, number, listed_.data() + capacity, end, done);
     }
 
     /// Makes the children that `found()` holds for the first `size` fields. number(lane) names each field.
@@ -110,8 +100,7 @@ public:
             const boards& fields = waiting_[first / capacity];
             const auto size = static_cast<int>(std::min<std::size_t>(capacity, numbers_.size() - first));
             find(fields, size, found_);
-            add_found(
-                fields, size, [&](int lane) { return numbers_[first + static_cast<std::size_t>(lane)]; }, done);
+            add_found(fields, size, [&](int lane) { return numbers_[first + static_cast<std::size_t>(lane)]; }, done);
         }
         flush(done);
         numbers_.clear();
@@ -181,27 +170,15 @@ private:
         }
     }
 
-    CELLFALL_KERNEL void lock_pieces() noexcept {
+    void lock_pieces() noexcept {
         const row spots = row::load(batch_.spots_.begin());
+        const row columns = (spots & row(63)).template single_bits<Width>() & row::first(batch_.size_);
         const row facings = spots >> spot_layout::facing & row(3);
-        const row bottoms = spots >> spot_layout::y & row(63);
-        const row column = (spots & row(63)).template single_bits<Width>() & row::first(batch_.size_);
-        for (int y = 0; y < tallest_; y += 4) {
-            fixed_array<row, 4> pattern{};
-            cellfall::detail::unroll<4>([&](int i) {
-                cellfall::detail::unroll<4>([&](int facing) {
-                    pattern[i] |= row(patterns_[y + i][facing]) & facings.equals(row(static_cast<spot>(facing)));
-                });
-                pattern[i] = pattern[i] * column;
-            });
-            batch_.cells_.add_to_each(bottoms + row(static_cast<spot>(y)), pattern, std::min(tallest_ - y, 4));
-        }
-        batch_.lines_ = batch_.cells_.clear_full_rows().to_array();
+        batch_.lines_ = rows_.lock(batch_.cells_, facings, spots >> spot_layout::y & row(63), columns, 0).to_array();
     }
 
     children batch_;
-    fixed_array<fixed_array<spot, 4>, shape::max_size> patterns_{}; // by row and orientation
-    int tallest_ = 0;
+    piece_rows<Width, Height, Backend> rows_;
     std::vector<boards> waiting_;
     std::vector<std::size_t> numbers_;
     std::vector<band> bands_;

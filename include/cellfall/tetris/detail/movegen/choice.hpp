@@ -73,14 +73,8 @@ private:
     }
 
     static bool any_spawn_blocked(const batch& fields, int size, piece which) noexcept {
-        using row = typename batch::row_lanes;
         const shape& form = Rules.pieces[which].shapes[0];
-        const point corner = Rules.spawn + form.corner;
-        row blocked{};
-        for (int y = 0; y < form.height; ++y)
-            blocked |=
-                fields.row(corner.y + y) & row(static_cast<typename batch::row_type>(form.row_bits(y) << corner.x));
-        return blocked.intersects(row::first(size));
+        return fields.under(form.bits, Rules.spawn + form.corner).intersects(batch::row_lanes::first(size));
     }
 };
 
