@@ -96,6 +96,12 @@ void check_lane_moves() {
             CHECK(bits[i] == T{1} << exponents[i]);
         }
 
+        if constexpr (sizeof(T) == 8) {
+            CHECK((all << row(64)) == row{});
+            CHECK((all >> row(64)) == row{});
+            CHECK((all >> row(63) << row(63)).top_bits() == tops);
+        }
+
         fixed_array<T, 64> table{};
         for (T& each : table) each = static_cast<T>(random.next());
         const std::uint64_t chosen = round == 0 ? ~std::uint64_t{0} : random.next() & random.next();

@@ -168,8 +168,8 @@ public:
     friend constexpr lanes operator*(lanes a, lanes b) noexcept { return wrap(a.raw_ * b.raw_); }
     friend constexpr lanes operator~(lanes a) noexcept { return wrap(~a.raw_); }
     /// A shift's count is less than the bits in T.
-    friend constexpr lanes operator<<(lanes a, int count) noexcept { return wrap(a.raw_ << count); }
-    friend constexpr lanes operator>>(lanes a, int count) noexcept { return wrap(a.raw_ >> count); }
+    friend constexpr lanes operator<<(lanes a, int count) noexcept { return wrap(ops::shift_left(a.raw_, count)); }
+    friend constexpr lanes operator>>(lanes a, int count) noexcept { return wrap(ops::shift_right(a.raw_, count)); }
 
     /// Each 64-bit lane by its own count, which here may also be 64.
     friend constexpr lanes operator<<(lanes a, lanes counts) noexcept

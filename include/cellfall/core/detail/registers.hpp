@@ -23,6 +23,8 @@ struct register_ops<T, scalar> {
     static constexpr bool intersect(T a, T b) noexcept { return (a & b) != 0; }
     static constexpr T equal(T a, T b) noexcept { return a == b ? static_cast<T>(~T{}) : T{}; }
     static constexpr T without(T a, T b) noexcept { return static_cast<T>(a & ~b); }
+    static constexpr T shift_left(T word, int count) noexcept { return static_cast<T>(word << count); }
+    static constexpr T shift_right(T word, int count) noexcept { return static_cast<T>(word >> count); }
     static constexpr T shift_up(T word, T count) noexcept { return count < 64 ? word << count : 0; }
     static constexpr T shift_down(T word, T count) noexcept { return count < 64 ? word >> count : 0; }
 };
@@ -59,8 +61,28 @@ struct register_ops {
         return a & ~b;
     }
 
+    /// GCC 12 warns, wrongly, of each 512-bit intrinsic that takes no mask. A full mask costs nothing.
+    static type shift_left(type words, int count) noexcept {
+#if XSIMD_WITH_AVX512BW
+        if constexpr (size == 8 && sizeof(T) == 8) return _mm512_maskz_slli_epi64(0xFF, words, unsigned(count));
+        if constexpr (size == 16 && sizeof(T) == 4) return _mm512_maskz_slli_epi32(0xFFFF, words, unsigned(count));
+#endif
+        return words << count;
+    }
+
+    static type shift_right(type words, int count) noexcept {
+#if XSIMD_WITH_AVX512BW
+        if constexpr (size == 8 && sizeof(T) == 8) return _mm512_maskz_srli_epi64(0xFF, words, unsigned(count));
+        if constexpr (size == 16 && sizeof(T) == 4) return _mm512_maskz_srli_epi32(0xFFFF, words, unsigned(count));
+#endif
+        return words >> count;
+    }
+
     /// 64-bit lanes, each by its own count of up to 64. xsimd does that lane by lane on SSE, and not up to 64.
     static type shift_up(type words, type counts) noexcept {
+#if XSIMD_WITH_AVX512BW
+        if constexpr (size == 8) return _mm512_maskz_sllv_epi64(0xFF, words, counts);
+#endif
 #if XSIMD_WITH_SSE2
         if constexpr (size == 2)
             return low_and_high(_mm_sll_epi64(words, counts), _mm_sll_epi64(words, window<1>(counts, counts)));
@@ -71,6 +93,9 @@ struct register_ops {
     }
 
     static type shift_down(type words, type counts) noexcept {
+#if XSIMD_WITH_AVX512BW
+        if constexpr (size == 8) return _mm512_maskz_srlv_epi64(0xFF, words, counts);
+#endif
 #if XSIMD_WITH_SSE2
         if constexpr (size == 2)
             return low_and_high(_mm_srl_epi64(words, counts), _mm_srl_epi64(words, window<1>(counts, counts)));
