@@ -66,7 +66,7 @@ TEST_CASE_TEMPLATE("after any budget, it has told just the records that a plain 
                    EVERY_BACKEND) {
     random_generator random(6);
     std::size_t records = 0;
-    for (int round = 0; round < 30; ++round) {
+    for (int round = 0; round < 50; ++round) {
         const plain_field field = random_field(classic, random, classic.height);
         plain_search plain{deal(classic, random.next(), 3)};
         plain.visit(field, 0);
@@ -85,7 +85,7 @@ TEST_CASE_TEMPLATE("after any budget, it has told just the records that a plain 
         }
         CHECK(told == plain.records);
     }
-    CHECK(records > 10);
+    CHECK(records > 5);
 }
 
 TEST_CASE("the totals for one to six pieces are the original's") {

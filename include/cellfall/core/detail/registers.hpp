@@ -37,7 +37,15 @@ struct register_ops {
     using type = xsimd::batch<T, typename Backend::arch>;
     static constexpr int size = static_cast<int>(type::size);
 
-    static type load(const T* source) noexcept { return type::load_unaligned(source); }
+    static type load(const T* source) noexcept {
+        type words = type::load_unaligned(source);
+#if XSIMD_WITH_AVX512BW && !defined(__clang__) && __GNUC__ == 12 && __GNUC_MINOR__ < 3
+        // This GCC can turn a constant such as {x, x, 0, 0} into {x, x, x, x} (its bug 108599), so it must not see one.
+        if constexpr (Backend::bits == 512 && sizeof(T) == 8) asm("" : "+v"(words.data));
+#endif
+        return words;
+    }
+
     static void store(type value, T* target) noexcept { value.store_unaligned(target); }
 
     static type equal(type a, type b) noexcept {
