@@ -13,14 +13,18 @@ endfunction()
 
 # Sets `out` to what keeps GCC from copying a struct in parts of a register, which stalls the load that follows.
 function(cellfall_copy_flags backend out)
-  set(${out} "" PARENT_SCOPE)
+  set(flags "")
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
     if(backend MATCHES "^avx2")
-      set(${out} -mmove-max=256 -mstore-max=256 PARENT_SCOPE)
+      set(flags -mmove-max=256 -mstore-max=256)
     elseif(backend STREQUAL "avx512")
-      set(${out} -mmove-max=512 -mstore-max=512 PARENT_SCOPE)
+      set(flags -mmove-max=512 -mstore-max=512)
+    endif()
+    if(flags AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12.3)
+      list(APPEND flags -fno-dse) # or such a copy can turn {x, x, 0, 0} into {x, x, x, x}: GCC's bug 108599
     endif()
   endif()
+  set(${out} "${flags}" PARENT_SCOPE)
 endfunction()
 
 # Sets `out` to the targets that `target` links, directly or not.

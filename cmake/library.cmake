@@ -35,5 +35,8 @@ foreach(backend avx2 avx512)
   string(TOUPPER ${backend} arch)
   target_compile_options(cellfall_${backend} INTERFACE "$<IF:$<CXX_COMPILER_ID:MSVC>,/arch:${arch},${flags}>")
 endforeach()
+# With AVX-512, GCC copies whole registers unasked. backends.cmake tells why that needs this flag.
+target_compile_options(cellfall_avx512 INTERFACE
+  "$<$<AND:$<CXX_COMPILER_ID:GNU>,$<VERSION_LESS:$<CXX_COMPILER_VERSION>,12.3>>:-fno-dse>")
 
 include("${CMAKE_CURRENT_LIST_DIR}/compiled.cmake")

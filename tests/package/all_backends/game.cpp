@@ -26,5 +26,5 @@ int main() {
         std::cout << "plays on " << copy_name << ": " << count_cells(board::rectangle({2, 30}, 3, 3)) << " cells, "
                   << sum_below(1000) << '\n';
     }
-    return 0;
+    return constants_keep_their_zeros([](limbs all) { return all.d; }) ? 0 : 1;
 }

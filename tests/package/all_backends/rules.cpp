@@ -5,6 +5,12 @@
 #include <stdexcept>
 #include <vector>
 
+bool constants_keep_their_zeros(std::uint64_t (*last_of)(limbs)) {
+    const std::uint64_t x = 0x0123456789ABCDEF;
+    const limbs constant = {x, x, 0, 0};
+    return last_of(constant) == 0;
+}
+
 int count_cells(const board& cells) {
     if (cells.none()) throw std::invalid_argument("an empty board");
     return cells.count();
