@@ -5,7 +5,7 @@ cmake_policy(VERSION 3.22)
 function(cellfall_backend_flags backend out)
   set(sse2 "")
   set(avx2 -mavx2 -mbmi -mbmi2 -mlzcnt -mpopcnt)
-  set(avx2_no_bmi2 ${avx2} -DCELLFALL_NO_BMI2)
+  set(avx2_no_bmi2 ${avx2} -DCELLFALL_NO_BMI2=)
   set(avx512 ${avx2} -mavx512f -mavx512cd -mavx512dq -mavx512bw -mavx512vl -mavx512vbmi -mavx512vbmi2 -mavx512bitalg
              -mavx512vpopcntdq)
   set(${out} "${${backend}}" PARENT_SCOPE)

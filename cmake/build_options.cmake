@@ -55,7 +55,8 @@ endif()
 if(cellfall_backend MATCHES "^avx")
   cellfall_copy_flags(${cellfall_backend} flags)
   target_compile_options(cellfall_build INTERFACE ${flags})
-  target_compile_definitions(cellfall_build INTERFACE $<$<BOOL:${CELLFALL_MACHINE_EXTRACTS_SLOWLY}>:CELLFALL_NO_BMI2>)
+  # With an empty value, so that a file may define it too.
+  target_compile_definitions(cellfall_build INTERFACE $<$<BOOL:${CELLFALL_MACHINE_EXTRACTS_SLOWLY}>:CELLFALL_NO_BMI2=>)
   target_link_libraries(cellfall_build INTERFACE cellfall::${cellfall_backend})
   add_library(cellfall_cpu_check OBJECT cmake/backends/require.cpp)
   target_compile_definitions(cellfall_cpu_check PRIVATE CELLFALL_RUNS=runs_${cellfall_backend}
