@@ -7,6 +7,8 @@
 #include <cellfall/match3/script.hpp>
 #include <cellfall/match3/solver.hpp>
 
+#include <chrono>
+
 namespace match3_program {
 
 int run_solve(const solve_options& options) {
@@ -25,27 +27,25 @@ int run_solve(const solve_options& options) {
                                        terminal::grouped(searcher.width())));
     }
     terminal::progress_line progress;
-    const search::progress work =
-        search::run(searcher, {.time = beam.time.value_or(search::budget{}.time)}, [&](search::progress so_far) {
-            return progress.show(join(terminal::fixed(so_far.elapsed.count(), 1), " s, width ",
-                                      terminal::grouped(searcher.width()), ". ",
-                                      outcome_of(searcher.best_searched().end)));
-        });
+    const auto began = std::chrono::steady_clock::now();
+    const auto elapsed = [&] { return search::seconds(std::chrono::steady_clock::now() - began).count(); };
+    const solution found = searcher.run(beam.time.value_or(search::budget{}.time), [&] {
+        return progress.show(join(terminal::fixed(elapsed(), 1), " s, width ", terminal::grouped(searcher.width()), ". ",
+                                  outcome_of(searcher.best_searched().end)));
+    });
     progress.wipe();
-
-    const solution found = searcher.best();
     if (options.json) {
         terminal::print_json({{"score", found.end.score()},
                               {"state", name_for(found.end.state(), state_names)},
                               {"moves", found.end.moves_made()},
                               {"script", to_text(found.script)},
-                              {"moves_searched", work.nodes},
-                              {"seconds", work.elapsed.count()}});
+                              {"moves_searched", searcher.nodes()},
+                              {"seconds", elapsed()}});
         return 0;
     }
     terminal::print(print_board(found.end) + outcome_of(found.end) + "\n" + unmet_goals(found.end) +
                     "Script: " + to_text(found.script) + "\nSearched " +
-                    terminal::work_done(work.nodes, "move", work.elapsed.count()) + "\n");
+                    terminal::work_done(searcher.nodes(), "move", elapsed()) + "\n");
     return 0;
 }
 

@@ -123,7 +123,7 @@ public:
     [[nodiscard]] bool over() const noexcept { return state() != game_state::playing; }
     /// Nothing until it is over.
     [[nodiscard]] std::optional<game_ending> ending() const noexcept { return engine_.counters.ending; }
-    [[nodiscard]] bool in_turn() const noexcept { return engine_.counters.phase != detail::phase::resting; }
+    [[nodiscard]] bool in_turn() const noexcept { return engine_.in_turn(); }
     [[nodiscard]] std::int64_t score() const noexcept { return engine_.counters.score; }
     /// How many of the level's `stars` the score has reached.
     [[nodiscard]] int stars() const noexcept { return engine_.stars(); }

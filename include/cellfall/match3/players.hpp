@@ -1,6 +1,7 @@
 // Computer players. They use integers only, so that one seed gives one game everywhere.
 #pragma once
 
+#include <cellfall/match3/detail/players/lookahead.hpp>
 #include <cellfall/match3/view.hpp>
 
 #include <cmath>
@@ -14,6 +15,12 @@ concept player = std::copy_constructible<T> &&
                  requires(T chooser, const basic_player_view<Backend>& seen, random_generator& random) {
                      { chooser(seen, random) } -> std::same_as<move>;
                  };
+
+namespace detail {
+template <class Player, backend Backend>
+    requires player<Player, Backend>
+class seat;
+}
 
 /// Every legal move is as likely.
 struct random_player {
@@ -38,7 +45,10 @@ struct lookahead_player {
 
     template <backend Backend>
     move operator()(const basic_player_view<Backend>& seen, random_generator& random) const {
-        return detail::game_access::engine_of(*seen.game_).look_ahead(candidates, samples, random.next());
+        const search::detail::meter unlimited({}, 0);
+        detail::turn_clock clock(unlimited, {seen.width(), seen.height()});
+        const auto& start = detail::game_access::engine_of(*seen.game_);
+        return *detail::lookahead(start, candidates, samples, random.next()).choose(clock);
     }
 };
 
@@ -53,14 +63,27 @@ public:
 
     template <backend Backend>
     move operator()(const basic_player_view<Backend>& seen, random_generator& random) const {
-        const int odds = steps_ % half;
-        const int strength = steps_ / half + (odds != 0 && random.below(half) < odds ? 1 : 0);
-        if (strength == 0) return random_player{}(seen, random);
-        return strength == 1 ? greedy_player{}(seen, random) : lookahead_player{}(seen, random);
+        move chosen;
+        with_stand_in(random, [&](auto stand_in) { chosen = stand_in(seen, random); });
+        return chosen;
     }
 
 private:
+    template <class Player, backend Backend>
+        requires player<Player, Backend>
+    friend class detail::seat;
+
     static constexpr int half = 500;
+
+    /// Calls it with the player who makes this move.
+    template <std::invocable<greedy_player> Ask>
+    void with_stand_in(random_generator& random, Ask ask) const {
+        const int odds = steps_ % half;
+        const int strength = steps_ / half + (odds != 0 && random.below(half) < odds ? 1 : 0);
+        if (strength == 0) ask(random_player{});
+        if (strength == 1) ask(greedy_player{});
+        if (strength > 1) ask(lookahead_player{});
+    }
 
     int steps_;
 };

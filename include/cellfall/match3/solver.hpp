@@ -1,11 +1,13 @@
 // Finds a script that wins a game, or scores well in it. Unlike a player, it sees the items to come.
 #pragma once
 
+#include <cellfall/match3/detail/solver/hinted_line.hpp>
 #include <cellfall/match3/detail/solver/line_search.hpp>
 #include <cellfall/match3/game.hpp>
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -39,41 +41,55 @@ public:
     [[nodiscard]] std::uint64_t nodes() const { return search_->nodes(); }
     [[nodiscard]] int width() const { return search_->width(); } ///< Of the pass in progress.
 
-    /// The best line so far. If that stops short of the game's end, hints play the rest.
-    [[nodiscard]] basic_solution<Backend> best() const {
+    /// The best line so far. If that stops short of the game's end, hints play as much of the rest as the budget allows.
+    [[nodiscard]] basic_solution<Backend> best(search::budget for_hints = {}) const {
         basic_solution<Backend> found = best_searched();
-        while (!found.end.over() && std::ssize(found.script) < max_solution_moves) extend(found, *found.end.hint());
+        detail::hinted_line(found.script, found.end, max_solution_moves).advance(for_hints);
         return found;
     }
 
     /// The same without the hints, which is quicker: for showing progress.
     [[nodiscard]] basic_solution<Backend> best_searched() const {
         basic_solution<Backend> found{{}, start_};
-        for (const move next : search_->best_line()) extend(found, next);
+        found.script = search_->best_line(detail::game_access::engine_of(found.end));
         return found;
     }
 
-private:
-    static void extend(basic_solution<Backend>& line, move next) {
-        line.script.push_back(next);
-        [[maybe_unused]] const result<outcome> turn = line.end.play(next);
-        CELLFALL_ASSERT(turn.has_value(), "the solver's moves are legal");
+    /// Searches, and gives `best()`, in so much time for both. It ends early if keep_going() returns false, which is
+    /// asked about 20 times a second. The answer can come a tenth of a second late.
+    [[nodiscard]] basic_solution<Backend> run(search::seconds time, const std::function<bool()>& keep_going = {}) {
+        const search::detail::meter clock({.time = time}, 0);
+        const search::seconds grace(0.05);
+        bool going = true;
+        const auto ask = [&](search::progress /*unused*/) { return going = going && (!keep_going || keep_going()); };
+        const auto with_hints = [&](search::seconds& taken) {
+            basic_solution<Backend> found = best_searched();
+            detail::hinted_line line(found.script, found.end, max_solution_moves);
+            taken = search::run(line, {.time = std::max(clock.left(0).time + grace, grace)}, ask).elapsed;
+            return found;
+        };
+        // Half way, it finds out how long the hints take, and leaves them that much.
+        search::seconds hint_time{};
+        search::run(*this, {.time = time / 2}, ask);
+        basic_solution<Backend> found = with_hints(hint_time);
+        if (finished() || !going || clock.left(0).time <= hint_time) return found;
+        search::run(*this, {.time = clock.left(0).time - hint_time}, ask);
+        return with_hints(hint_time);
     }
 
+private:
     basic_game<Backend> start_;
-    std::unique_ptr<detail::line_search> search_;
+    std::unique_ptr<detail::line_search<detail::engine_for<Backend>>> search_;
 };
 
 using solver = basic_solver<>;
 using solution = basic_solution<>;
 
-/// Searches until the options' time is up. With no time it makes one pass, by default 100 wide.
+/// Runs a solver for the options' time. With no time it makes one pass, by default 100 wide.
 template <backend Backend>
 [[nodiscard]] basic_solution<Backend> solve(const basic_game<Backend>& start, search::beam_options options = {}) {
     if (!options.time) options.width = options.width.value_or(std::min(100, options.max_width));
-    basic_solver<Backend> searcher(start, options);
-    searcher.advance({.time = options.time.value_or(search::budget{}.time)});
-    return searcher.best();
+    return basic_solver<Backend>(start, options).run(options.time.value_or(search::budget{}.time));
 }
 
 }}} // namespace cellfall::CELLFALL_ABI::match3

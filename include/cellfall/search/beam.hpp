@@ -8,6 +8,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -31,12 +32,10 @@ public:
     void advance(budget limit) {
         const detail::meter meter(limit, nodes());
         for (seconds counted{}; !finished_ && !meter.spent(nodes());) {
-            const bool depth_done = pass_.expand_some(meter.left(nodes()).nodes);
-            const std::size_t parents = pass_.states().size();
-            if (depth_done) select();
+            const bool depth_done = pass_.expand_some(meter.left(nodes()).nodes, meter) && select(meter);
             const seconds elapsed = meter.used(nodes()).elapsed;
             pace_.spend(elapsed - std::exchange(counted, elapsed));
-            if (depth_done) begin_depth(parents);
+            if (depth_done) end_depth();
         }
     }
 
@@ -47,49 +46,59 @@ public:
     [[nodiscard]] const state& best_state() const noexcept { return best_; }
     [[nodiscard]] std::int64_t best_value() const noexcept { return best_value_; }
     [[nodiscard]] std::vector<move> best_moves() const {
-        return best_tip_ == trail::root ? best_moves_ : pass_.moves_to(best_tip_);
+        return best_index_ ? pass_.lines().moves_to(best_depth_, *best_index_) : best_moves_;
     }
 
     /// Of the pass in progress.
     [[nodiscard]] int width() const noexcept { return pace_.width(); }
-    [[nodiscard]] int depth() const noexcept { return pass_.depth(); }
+    [[nodiscard]] int depth() const noexcept { return depth_; }
 
 private:
-    using trail = detail::trail<move>;
-
     void begin_pass() {
-        best_moves_ = best_moves();
-        best_tip_ = trail::root;
+        copy_best_moves();
         exact_ = true;
+        depth_ = 0;
         pass_.begin(start_);
+        begin_depth();
+    }
+
+    void begin_depth() {
+        parents_ = pass_.states().size();
         pass_.begin_depth(pace_.width());
     }
 
-    void select() {
-        pass_.select();
-        exact_ = exact_ && !pass_.overflowed();
-        for (std::size_t i = 0; i < pass_.states().size(); ++i) {
-            const std::int64_t value = pass_.problems()[0].value(pass_.states()[i], depth());
-            if (value < best_value_ || (value == best_value_ && depth() <= best_depth_)) continue;
-            best_ = pass_.states()[i];
+    /// Before the trail forgets them.
+    void copy_best_moves() {
+        if (best_index_) best_moves_ = best_moves();
+        best_index_.reset();
+    }
+
+    bool select(const detail::meter& clock) {
+        const auto compare_with_best = [&](const state& made, std::size_t index) {
+            const std::int64_t value = pass_.problems()[0].value(made, depth_ + 1);
+            if (value < best_value_ || (value == best_value_ && depth_ < best_depth_)) return;
+            best_ = made;
             best_value_ = value;
-            best_depth_ = depth();
-            best_tip_ = pass_.tip_of(i);
-        }
-        pass_.prune(best_tip_);
+            best_depth_ = depth_ + 1;
+            best_index_ = index;
+        };
+        if (!pass_.select(clock, compare_with_best)) return false;
+        if (pass_.states().empty() || !pass_.lines().overgrown()) return true;
+        copy_best_moves();
+        return pass_.lines().prune(clock);
     }
 
     [[nodiscard]] bool fell_short() {
-        if constexpr (requires { pass_.problems()[0].depths(); }) return depth() < pass_.problems()[0].depths();
+        if constexpr (requires { pass_.problems()[0].depths(); }) return depth_ < pass_.problems()[0].depths();
         return false;
     }
 
-    /// The last depth had so many states.
-    void begin_depth(std::size_t parents) {
+    void end_depth() {
+        exact_ = exact_ && !pass_.overflowed();
         if (!pass_.states().empty()) {
-            pace_.end_depth(parents, depth());
-            pass_.begin_depth(pace_.width());
-        } else if (exact_ || !pace_.end_pass(depth(), fell_short())) {
+            pace_.end_depth(parents_, ++depth_);
+            begin_depth();
+        } else if (exact_ || !pace_.end_pass(depth_, fell_short())) {
             finished_ = true;
         } else {
             begin_pass();
@@ -100,12 +109,14 @@ private:
     state best_;
     detail::beam_pass<Problem> pass_;
     detail::pacer pace_;
-    bool exact_ = true; // no state of this pass has been dropped for want of room
+    int depth_ = 0;
+    std::size_t parents_ = 0; // the states of that depth
+    bool exact_ = true;       // no state of this pass has been dropped for want of room
     bool finished_ = false;
 
     std::int64_t best_value_;
     int best_depth_ = 0;
-    typename trail::index best_tip_ = trail::root; // the root, if the best is from an earlier pass
+    std::optional<std::size_t> best_index_; // in the trail, or else the moves are below
     std::vector<move> best_moves_;
 };
 

@@ -13,7 +13,8 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace search {
 
 using seconds = std::chrono::duration<double>;
 
-/// Work stops at whichever limit comes first; by default there is none. Nodes alone give repeatable results.
+/// Work stops at whichever limit comes first; by default there is none. On one thread, nodes alone give repeatable
+/// results. On several they do if the search says so, or if it finishes.
 struct budget {
     std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max();
     seconds time = seconds(std::numeric_limits<double>::infinity());
@@ -24,7 +25,8 @@ struct progress {
     seconds elapsed{};
 };
 
-/// A search that a game loop can run a slice at a time. `nodes` counts its work since it was made.
+/// A search that a game loop can run a slice at a time. `nodes` counts its work since it was made. If anything throws
+/// in one of ours, on any thread, `advance` throws it once every thread has stopped: that search cannot go on.
 template <class T>
 concept resumable = requires(T searcher, budget slice) {
     searcher.advance(slice);
@@ -51,6 +53,11 @@ public:
     [[nodiscard]] bool spent(std::uint64_t nodes) const noexcept {
         const budget rest = left(nodes);
         return rest.nodes == 0 || rest.time <= seconds::zero();
+    }
+
+    /// With no limit on time, it does not look at the clock.
+    [[nodiscard]] bool out_of_time() const noexcept {
+        return limit_.time != budget{}.time && std::chrono::steady_clock::now() - start_ >= limit_.time;
     }
 
 private:

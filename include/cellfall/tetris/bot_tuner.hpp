@@ -1,7 +1,7 @@
 // Tunes the bot's weights for any rules, by letting it play against itself.
 #pragma once
 
-#include <cellfall/search/detail/thread_pool.hpp>
+#include <cellfall/search/detail/task_list.hpp>
 #include <cellfall/tetris/bot.hpp>
 #include <cellfall/tetris/versus.hpp>
 
@@ -12,6 +12,7 @@
 #include <iterator>
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
@@ -45,15 +46,17 @@ public:
         }
     }
 
-    /// A node is a game here. It looks at the time after each round.
+    /// A node is a game here.
     void advance(search::budget limit) {
         const search::detail::meter meter(limit, games_);
         while (!finished() && !meter.spent(games_)) {
             if (trials_.empty()) begin_trials();
-            pool_->share(trials_.size(), [&](std::size_t i, int /*worker*/) {
-                while (!ended(trials_[i]) && !meter.spent(games_)) play_round(trials_[i]);
-            });
-            if (std::ranges::all_of(trials_, [&](const trial& each) { return ended(each); })) learn();
+            const auto play_some = [&](std::uint64_t number, int /*worker*/) {
+                trial& each = trials_[static_cast<std::size_t>(number)];
+                if (!ended(each) && think(each, meter)) play_round(each);
+                return ended(each);
+            };
+            if (playing_.work(*pool_, trials_.size(), meter, play_some)) learn();
         }
     }
 
@@ -73,6 +76,7 @@ private:
         random_generator luck;
         bot_search<Rules, Backend> with;
         bot_search<Rules, Backend> against;
+        bool thinking = false; // about a round that has begun
     };
 
     [[nodiscard]] bot_weights stepped(const by_weight& offsets, int sign) const noexcept {
@@ -103,12 +107,23 @@ private:
         return each.game.over() || each.game.rounds() >= options_.pieces;
     }
 
+    /// Returns whether both bots have chosen.
+    static bool think(trial& each, const search::detail::meter& clock) {
+        if (!std::exchange(each.thinking, true)) {
+            each.with.think_about(situation_of(each.game.game(0)));
+            each.against.think_about(situation_of(each.game.game(1)));
+        }
+        for (auto* const player : {&each.with, &each.against}) player->advance({.time = clock.left(0).time});
+        each.thinking = !each.with.finished() || !each.against.finished();
+        return !each.thinking;
+    }
+
     void play_round(trial& each) const {
-        const auto moves_of = [&](bot_search<Rules, Backend>& player, int side) {
-            const std::optional<placement> move = player.suggest(situation_of(each.game.game(side)));
-            return move ? std::vector{*move} : std::vector<placement>{};
+        const auto choice_of = [](const bot_search<Rules, Backend>& player) {
+            const std::vector<ranked_move> found = player.moves();
+            return found.empty() ? std::vector<placement>{} : std::vector{found[0].move};
         };
-        each.game.play_round(moves_of(each.with, 0), moves_of(each.against, 1));
+        each.game.play_round(choice_of(each.with), choice_of(each.against));
         for (const int side : {0, 1}) {
             for (const int rows : each.game.sent(side)) {
                 if (each.luck.below(100) < options_.pressure_percent) each.game.send_garbage(1 - side, rows);
@@ -125,6 +140,7 @@ private:
         }
         games_ += trials_.size();
         trials_.clear();
+        playing_.restart();
     }
 
     bot_tuning_options options_;
@@ -134,6 +150,7 @@ private:
     by_weight steps_{};
     by_weight values_{};
     std::vector<trial> trials_;
+    search::detail::task_list playing_;
     std::uint64_t games_ = 0;
 };
 

@@ -41,7 +41,7 @@ class evaluator {
 public:
     evaluator(const features& weights, const evaluation_options& options)
         : options_(options), pool_(std::make_unique<search::detail::thread_pool>(options.threads)),
-          workers_(static_cast<std::size_t>(options.threads), worker{controller<Rules, Backend>(weights)}) {}
+          workers_(static_cast<std::size_t>(pool_->size()), worker{controller<Rules, Backend>(weights)}) {}
 
     void advance(search::budget limit) {
         const search::detail::meter meter(limit, nodes());

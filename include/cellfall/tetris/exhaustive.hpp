@@ -28,7 +28,8 @@ public:
     /// Called from `advance`, on its caller's thread, with each score that beats all before it.
     void on_record(std::function<void(const exhaustive_record&)> callback) { search_->on_record(std::move(callback)); }
 
-    /// A budget of nodes is met exactly, and one of time within a few milliseconds.
+    /// A budget of nodes is met exactly, with the same result whenever the threads are as many. One of time is met
+    /// within a few milliseconds.
     void advance(search::budget limit) { search_->advance(limit); }
     [[nodiscard]] bool finished() const noexcept { return search_->finished(); }
 

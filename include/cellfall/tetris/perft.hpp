@@ -1,7 +1,7 @@
 // perft: counts the ways to place a queue, which checks a generator and times it.
 #pragma once
 
-#include <cellfall/search/detail/thread_pool.hpp>
+#include <cellfall/search/detail/task_list.hpp>
 #include <cellfall/tetris/batch_placements.hpp>
 #include <cellfall/tetris/detail/movegen/perft_walks.hpp>
 
@@ -36,7 +36,8 @@ template <const rules& Rules, backend Backend>
         roots.swap(children);
     }
     std::atomic<std::uint64_t> nodes = 0;
-    search::detail::thread_pool(options.threads).share(roots.size(), [&](std::size_t i, int /*worker*/) {
+    search::detail::thread_pool pool(options.threads);
+    search::detail::share(pool, roots.size(), [&](std::size_t i, int /*worker*/) {
         nodes += options.batched ? detail::batched_perft<Rules, Backend>(queue, options.moves).count(roots[i])
                                  : detail::perft_single(roots[i], queue, options.moves);
     });

@@ -32,9 +32,8 @@ struct engine {
     engine& operator=(engine&& other) noexcept;
     ~engine();
 
-    [[nodiscard]] bool ready() const noexcept {
-        return counters.state == game_state::playing && counters.phase == phase::resting;
-    }
+    [[nodiscard]] bool in_turn() const noexcept { return counters.phase != phase::resting; }
+    [[nodiscard]] bool ready() const noexcept { return counters.state == game_state::playing && !in_turn(); }
 
     /// Forgets what was to come.
     void reseed(std::uint64_t seed) noexcept {
@@ -74,6 +73,10 @@ struct engine {
     result<outcome> play(move played, observer* watcher);
     result<> begin_turn(move played, observer* watcher);
     bool step(observer* watcher);
+    /// For searches, which look at `bad_detector` themselves. Returns false, and changes nothing, if it is illegal.
+    bool make_move(move played);
+    /// Stops when the turn ends, or after about so many waves.
+    void play_waves(int count);
     result<outcome> blast(const cell_set& cells, observer* watcher);
     result<outcome> edit(const board& changed, observer* watcher);
     result<outcome> set_fill(std::string_view name, observer* watcher);
@@ -85,9 +88,6 @@ struct engine {
     // In turn/preview.hpp and turn/hint.hpp. There must be a legal move.
     [[nodiscard]] move_preview preview(move played) const;
     [[nodiscard]] move hint() const;
-
-    // In turn/lookahead.hpp.
-    [[nodiscard]] move look_ahead(int candidates, int samples, std::uint64_t seed) const;
 
     // In turn/saving.hpp.
     [[nodiscard]] snapshot save() const;

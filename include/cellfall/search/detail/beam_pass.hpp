@@ -3,115 +3,162 @@
 
 #include <cellfall/search/beam_problem.hpp>
 #include <cellfall/search/detail/shortlist.hpp>
+#include <cellfall/search/detail/task_list.hpp>
 #include <cellfall/search/detail/trail.hpp>
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <span>
-#include <utility>
 #include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace search::detail {
+
+/// A problem in which one move can take long. It is shown the clock before each `expand` or `apply`, of one state. If
+/// it has then `paused`, that call is made again later, and goes on where it left off.
+template <class P>
+concept pausing_problem = requires(P problem, const meter& clock) {
+    problem.watch(clock);
+    { problem.paused() } -> std::same_as<bool>;
+};
 
 template <beam_problem Problem>
 class beam_pass {
 public:
     using state = typename Problem::state;
     using move = typename Problem::move;
-    using tip = typename trail<move>::index;
 
     beam_pass(const Problem& problem, int threads)
-        : pool_(std::make_unique<thread_pool>(threads)), problems_(static_cast<std::size_t>(threads), problem),
-          found_(std::make_unique<shortlist<move>>(threads)) {}
+        : pool_(std::make_unique<thread_pool>(threads)), problems_(static_cast<std::size_t>(pool_->size()), problem),
+          found_(std::make_unique<shortlist<move>>(pool_->size())) {}
 
     [[nodiscard]] std::span<Problem> problems() noexcept { return problems_; } ///< One for each thread.
     [[nodiscard]] const Problem& problem() const noexcept { return problems_[0]; }
     [[nodiscard]] thread_pool& pool() noexcept { return *pool_; }
 
     void begin(const state& start) {
-        trail_.clear();
+        lines_ = {};
         beam_.assign(1, start);
-        tips_.assign(1, trail<move>::root);
-        depth_ = 0;
     }
 
     /// The next depth will have at most this many states.
-    void begin_depth(int width) noexcept {
-        expanded_ = 0;
+    void begin_depth(int width) {
         found_->reset(static_cast<std::size_t>(width));
+        tasks_.restart();
+        stage_ = stage::expanding;
     }
 
-    /// Ranks the children of some more states, and returns whether that was all of them. A round is long enough that
-    /// one thread can trim the shortlist while the others go on.
-    bool expand_some(std::uint64_t nodes_left) {
-        const std::size_t most = std::max(16 * problems_.size(), beam_.size() / chunk / 4);
-        const auto chunks = static_cast<std::size_t>(std::clamp<std::uint64_t>(nodes_left / 4096, 1, most));
-        const std::size_t end = std::min(beam_.size(), expanded_ + chunks * chunk);
-        pool_->share((end - expanded_ + chunk - 1) / chunk, [&](std::size_t task, int worker) {
-            const std::size_t first = expanded_ + task * chunk;
-            problems_[static_cast<std::size_t>(worker)].expand(states().subspan(first, std::min(chunk, end - first)),
-                                                               depth_, found_->for_worker(worker, first));
-        });
-        expanded_ = end;
-        return expanded_ == beam_.size();
+    /// Ranks the children of some more states, and returns whether that was all of them.
+    bool expand_some(std::uint64_t nodes_left, const meter& clock) {
+        if (stage_ != stage::expanding) return true;
+        const std::uint64_t chunks = chunks_of(beam_.size());
+        const std::uint64_t most = std::max<std::uint64_t>(16 * problems_.size(), chunks / 4);
+        const std::uint64_t round = std::clamp<std::uint64_t>(nodes_left / (64 * chunk), 1, most);
+        const auto expand = [&](Problem& own, std::size_t first, int worker) {
+            own.expand(states().subspan(first, std::min(chunk, beam_.size() - first)), depth(),
+                       found_->for_worker(worker, first));
+        };
+        return work(std::min(chunks, tasks_.begun() + round), clock, expand) && tasks_.begun() == chunks;
     }
 
-    /// Makes the best children into the next depth's states, best first. If there are none, the depth stays.
-    /// What it returns has their ranks, and lasts until the next depth begins.
-    std::span<const candidate<move>> select() {
-        const auto kept = found_->sorted(*pool_);
-        next_beam_.resize(kept.size(), beam_[0]);
-        constexpr std::size_t share = 8 * chunk;
-        pool_->share((kept.size() + share - 1) / share, [&](std::size_t task, int worker) {
-            for (std::size_t i = task * share; i < std::min(kept.size(), (task + 1) * share); ++i) {
-                next_beam_[i] =
-                    problems_[static_cast<std::size_t>(worker)].apply(beam_[kept[i].parent], kept[i].move, depth_);
-            }
-        });
-        next_tips_.clear();
-        for (const auto& each : kept) next_tips_.push_back(trail_.extend(tips_[each.parent], each.move));
+    /// Makes the best children found into the next depth's states, best first, and calls made(state, index) for each.
+    /// If it runs out of time it returns false, and must be called again before the states are read.
+    template <std::invocable<const state&, std::size_t> Made>
+    bool select(const meter& clock, Made made) {
+        if (stage_ == stage::selected) return true;
+        if (stage_ != stage::applying) {
+            stage_ = stage::sorting;
+            if (!found_->sort(*pool_, clock)) return false;
+            begin_applying();
+        }
+        while (applied_ < found_->size()) {
+            if (!apply_batch(clock)) return false;
+            for (; applied_ < ranks_.size(); ++applied_) made(next_beam_[applied_], applied_);
+            if (applied_ < found_->size() && clock.out_of_time()) return false;
+        }
         beam_.swap(next_beam_);
-        tips_.swap(next_tips_);
-        depth_ += beam_.empty() ? 0 : 1;
-        return kept;
+        stage_ = stage::selected;
+        return true;
     }
 
     /// Adds a state of this depth, whatever its rank. The moves lead to it from the start.
     void add(const state& reached, std::span<const move> line) {
-        tip end = trail<move>::root;
-        for (const move& each : line) end = trail_.extend(end, each);
         beam_.push_back(reached);
-        tips_.push_back(end);
+        lines_.add(line);
     }
 
-    /// Now and then, frees the moves that lead neither to a state nor to this tip, which it renumbers.
-    void prune(tip& kept) { trail_.prune(tips_, kept); }
-
     [[nodiscard]] std::span<const state> states() const noexcept { return beam_; }
-    [[nodiscard]] tip tip_of(std::size_t index) const noexcept { return tips_[index]; }
-    [[nodiscard]] std::vector<move> moves_to(tip end) const { return trail_.moves_to(end); }
-    [[nodiscard]] int depth() const noexcept { return depth_; }
-    [[nodiscard]] std::size_t expanded() const noexcept { return expanded_; }
+    [[nodiscard]] std::span<const std::int64_t> ranks() const noexcept { return ranks_; } ///< Of those selected.
+    [[nodiscard]] std::vector<move> moves_to(std::size_t index) const { return lines_.moves_to(depth(), index); }
+    [[nodiscard]] trail<move>& lines() noexcept { return lines_; }
+    [[nodiscard]] const trail<move>& lines() const noexcept { return lines_; }
+    [[nodiscard]] int depth() const noexcept { return lines_.depth(); }
     [[nodiscard]] std::uint64_t nodes() const noexcept { return found_->nodes(); }
 
     /// Whether a child of this depth was dropped for want of room.
     [[nodiscard]] bool overflowed() const noexcept { return found_->overflowed(); }
 
 private:
-    static constexpr std::size_t chunk = 64;
+    enum class stage : std::uint8_t { expanding, sorting, applying, selected };
+
+    static constexpr std::size_t chunk = pausing_problem<Problem> ? 1 : 64; // the states of one task
+    static constexpr std::size_t batch = 256 * chunk;
+
+    static constexpr std::uint64_t chunks_of(std::size_t states) noexcept { return (states + chunk - 1) / chunk; }
+
+    /// Calls task(problem, first state, worker) for the chunks below `end`.
+    template <std::invocable<Problem&, std::size_t, int> Task>
+    bool work(std::uint64_t end, const meter& clock, Task task) {
+        return tasks_.work(*pool_, end, clock, [&](std::uint64_t number, int worker) {
+            Problem& own = problems_[static_cast<std::size_t>(worker)];
+            if constexpr (pausing_problem<Problem>) own.watch(clock);
+            task(own, static_cast<std::size_t>(number) * chunk, worker);
+            if constexpr (pausing_problem<Problem>) return !own.paused();
+            return true;
+        });
+    }
+
+    /// The room is only reserved, since filling it takes long in a wide beam.
+    void begin_applying() {
+        const std::size_t size = found_->size();
+        if (next_beam_.capacity() < size) next_beam_.clear();
+        if (next_beam_.size() > size) next_beam_.resize(size, beam_[0]);
+        next_beam_.reserve(size);
+        ranks_.clear();
+        ranks_.reserve(size);
+        lines_.begin_layer(size);
+        applied_ = 0;
+        tasks_.restart();
+        stage_ = stage::applying;
+    }
+
+    bool apply_batch(const meter& clock) {
+        const std::size_t end = std::min(found_->size(), applied_ + batch);
+        while (ranks_.size() < end) {
+            const candidate<move>& kept = found_->next();
+            ranks_.push_back(kept.rank);
+            lines_.extend(kept.parent, kept.move);
+        }
+        if (next_beam_.size() < end) next_beam_.resize(end, beam_[0]);
+        const auto steps = lines_.last_layer();
+        return work(chunks_of(end), clock, [&](Problem& own, std::size_t first, int /*worker*/) {
+            for (std::size_t i = first; i < std::min(end, first + chunk); ++i)
+                next_beam_[i] = own.apply(beam_[steps[i].parent], steps[i].move, depth() - 1);
+        });
+    }
 
     std::unique_ptr<thread_pool> pool_;
     std::vector<Problem> problems_;
     std::unique_ptr<shortlist<move>> found_;
+    task_list tasks_; // of this stage
+    stage stage_ = stage::expanding;
     std::vector<state> beam_;
     std::vector<state> next_beam_;
-    trail<move> trail_;
-    std::vector<tip> tips_; // where each state's moves end
-    std::vector<tip> next_tips_;
-    std::size_t expanded_ = 0;
-    int depth_ = 0;
+    std::vector<std::int64_t> ranks_;
+    std::size_t applied_ = 0;
+    trail<move> lines_;
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::search::detail

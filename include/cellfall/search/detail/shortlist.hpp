@@ -3,7 +3,7 @@
 
 #include <cellfall/core/bits.hpp>
 #include <cellfall/search/candidates.hpp>
-#include <cellfall/search/detail/thread_pool.hpp>
+#include <cellfall/search/detail/task_list.hpp>
 
 #include <algorithm>
 #include <atomic>
@@ -13,21 +13,34 @@
 #include <cstdint>
 #include <limits>
 #include <mutex>
+#include <optional>
 #include <span>
 #include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace search::detail {
 
+/// A child's key decides which of some bins it goes into, so twins meet in one. However wide the beam, no step handles
+/// more than a bin, which fits in the cache and takes well under a millisecond.
 template <std::totally_ordered Move>
 class shortlist {
 public:
-    explicit shortlist(int workers) : found_(static_cast<std::size_t>(workers)) {}
+    using entry = candidate<Move>;
 
-    void reset(std::size_t width) noexcept {
-        entries_.clear();
+    explicit shortlist(int workers) : found_(static_cast<std::size_t>(workers)), tables_(found_.size()) {}
+
+    void reset(std::size_t width) {
+        bins_.resize(std::min<std::size_t>(width / 1024 + 1, 1024));
         width_ = width;
+        quota_ = (width - 1) / bins_.size() + 1;
+        for (bin& each : bins_) {
+            each.entries.clear();
+            each.last_of_quota.reset();
+            each.trim_at = 2 * quota_;
+        }
+        for (candidates<Move>& out : found_) out.entries_.clear();
+        bar_.reset();
         cutoff_ = lowest;
-        overflowed_ = false;
+        sorting_.restart();
     }
 
     /// Where a worker reports the children of the states from `first_parent` on. Workers may do so at once.
@@ -41,20 +54,49 @@ public:
         return out;
     }
 
-    /// Best first, which lets the next depth's cutoff rise early.
-    [[nodiscard]] std::span<const candidate<Move>> sorted(thread_pool& pool) {
+    /// Call it once all the children are in, until it returns true. Then `next` gives `size` of them.
+    bool sort(thread_pool& pool, const meter& clock) {
         for (candidates<Move>& out : found_) take(out);
-        keep_best();
-        const std::size_t parts = std::min(found_.size(), entries_.size() / 512 + 1);
-        const auto start_of = [&](std::size_t part) { return entry(entries_.size() * part / parts); };
-        for (std::size_t part = 1; part < parts; ++part)
-            std::nth_element(start_of(part - 1), start_of(part), entries_.end());
-        pool.share(parts, [&](std::size_t part, int /*worker*/) { std::sort(start_of(part), start_of(part + 1)); });
-        return entries_;
+        const auto rank_bin = [&](std::uint64_t task, int worker) {
+            rank(bins_[static_cast<std::size_t>(task)], tables_[static_cast<std::size_t>(worker)]);
+            return true;
+        };
+        const auto sort_bin = [&](std::uint64_t task, int /*worker*/) {
+            bin& own = bins_[static_cast<std::size_t>(task) - bins_.size()];
+            drop_below_bar(own);
+            std::sort(own.entries.begin(), own.entries.end());
+            return true;
+        };
+        if (sorting_.begun() < bins_.size() && !sorting_.work(pool, bins_.size(), clock, rank_bin)) return false;
+        raise_bar();
+        if (!sorting_.work(pool, 2 * bins_.size(), clock, sort_bin)) return false;
+        heads_.clear();
+        distinct_ = 0;
+        for (const bin& each : bins_) {
+            if (!each.entries.empty()) heads_.push_back(each.entries);
+            distinct_ += each.entries.size();
+        }
+        std::make_heap(heads_.begin(), heads_.end(), comes_later);
+        return true;
     }
 
-    /// Whether a child has been dropped for want of room since `reset`.
-    [[nodiscard]] bool overflowed() const noexcept { return overflowed_; }
+    [[nodiscard]] std::size_t size() const noexcept { return std::min(distinct_, width_); }
+
+    /// Best first, which lets the next depth's cutoff rise early.
+    [[nodiscard]] const entry& next() noexcept {
+        std::pop_heap(heads_.begin(), heads_.end(), comes_later);
+        const entry& best = heads_.back().front();
+        heads_.back() = heads_.back().subspan(1);
+        if (heads_.back().empty()) {
+            heads_.pop_back();
+        } else {
+            std::push_heap(heads_.begin(), heads_.end(), comes_later);
+        }
+        return best;
+    }
+
+    /// Whether a child has been dropped for want of room.
+    [[nodiscard]] bool overflowed() const noexcept { return bar_ || distinct_ > width_; }
 
     [[nodiscard]] std::uint64_t nodes() const noexcept {
         std::uint64_t total = 0;
@@ -64,59 +106,91 @@ public:
 
 private:
     static constexpr std::int64_t lowest = std::numeric_limits<std::int64_t>::min();
+    static constexpr auto comes_later = [](std::span<const entry> a, std::span<const entry> b) { return b[0] < a[0]; };
 
-    auto entry(std::size_t index) noexcept { return entries_.begin() + static_cast<std::ptrdiff_t>(index); }
+    using hash_table = std::vector<std::uint32_t>; // of positions in a bin, plus 1
 
-    /// All workers use one cutoff, and none waits: while another is busy with the list, its finds stay with it.
+    struct bin {
+        std::vector<entry> entries;
+        std::optional<entry> last_of_quota; // once it has had more than its share of the width
+        std::size_t trim_at = 0;
+    };
+
+    /// All workers use one cutoff, and none waits: while another is busy with the bins, its finds stay with it.
     void hand_in(candidates<Move>& out) {
         const std::unique_lock lock(mutex_, std::try_to_lock);
         if (lock) take(out);
-        if (lock && entries_.size() >= 2 * width_) keep_best();
         if (!lock) out.hand_in_at_ += 512;
         out.cutoff_ = cutoff_;
     }
 
     void take(candidates<Move>& out) {
-        const std::int64_t cutoff = cutoff_;
-        for (const candidate<Move>& each : out.entries_) {
-            if (each.rank >= cutoff) entries_.push_back(each);
+        for (const entry& each : out.entries_) {
+            if (each.rank < cutoff_.load(std::memory_order_relaxed)) continue;
+            bin& own = bins_[static_cast<std::size_t>((mix_bits(each.key) >> 32) * bins_.size() >> 32)];
+            own.entries.push_back(each);
+            if (own.entries.size() < own.trim_at) continue;
+            rank(own, tables_[0]);
+            raise_bar();
+            drop_below_bar(own);
+            own.trim_at = std::max(own.entries.size(), quota_) + quota_;
         }
         out.entries_.clear();
     }
 
-    void keep_best() {
-        merge_duplicates();
-        if (entries_.size() <= width_) return;
-        std::nth_element(entries_.begin(), entry(width_ - 1), entries_.end());
-        entries_.erase(entry(width_), entries_.end());
-        cutoff_ = entries_.back().rank;
-        overflowed_ = true;
+    void rank(bin& own, hash_table& table) const {
+        merge_twins(own.entries, table);
+        if (own.entries.size() <= quota_) return;
+        const auto last = own.entries.begin() + static_cast<std::ptrdiff_t>(quota_ - 1);
+        std::nth_element(own.entries.begin(), last, own.entries.end());
+        own.last_of_quota = *last;
     }
 
-    void merge_duplicates() {
-        slots_.assign(std::bit_ceil(2 * entries_.size() + 1), 0);
-        const std::size_t mask = slots_.size() - 1;
+    /// If every bin has its quota at or above some child, those fill the beam, and no worse child can get in.
+    void raise_bar() {
+        const entry* worst = nullptr;
+        for (const bin& each : bins_) {
+            if (!each.last_of_quota) return;
+            if (worst == nullptr || *worst < *each.last_of_quota) worst = &*each.last_of_quota;
+        }
+        bar_ = *worst;
+        cutoff_ = worst->rank;
+    }
+
+    void drop_below_bar(bin& own) const {
+        if (bar_) std::erase_if(own.entries, [&](const entry& each) { return *bar_ < each; });
+    }
+
+    static void merge_twins(std::vector<entry>& entries, hash_table& table) {
+        table.assign(std::bit_ceil(2 * entries.size() + 1), 0);
+        const std::size_t mask = table.size() - 1;
         std::uint32_t kept = 0;
-        for (const candidate<Move>& next : entries_) {
+        for (const entry& next : entries) {
             auto slot = static_cast<std::size_t>(mix_bits(next.key) & mask);
-            while (slots_[slot] != 0 && entries_[slots_[slot] - 1].key != next.key) slot = (slot + 1) & mask;
-            if (slots_[slot] == 0) {
-                entries_[kept] = next;
-                slots_[slot] = ++kept;
-            } else if (candidate<Move>& twin = entries_[slots_[slot] - 1]; next < twin) {
+            while (table[slot] != 0 && entries[table[slot] - 1].key != next.key) slot = (slot + 1) & mask;
+            if (table[slot] == 0) {
+                entries[kept] = next;
+                table[slot] = ++kept;
+            } else if (entry& twin = entries[table[slot] - 1]; next < twin) {
                 twin = next;
             }
         }
-        entries_.erase(entry(kept), entries_.end());
+        entries.erase(entries.begin() + kept, entries.end());
     }
 
     std::vector<candidates<Move>> found_; // one for each worker
-    std::mutex mutex_;                    // guards the next three
-    std::vector<candidate<Move>> entries_;
-    std::vector<std::uint32_t> slots_; // a hash table of positions in `entries_`, plus 1
-    bool overflowed_ = false;
-    std::atomic<std::int64_t> cutoff_ = lowest;
     std::size_t width_ = 1;
+    std::size_t quota_ = 1; // a bin's share of the width
+    std::atomic<std::int64_t> cutoff_ = lowest;
+
+    std::mutex mutex_; // guards the next three while children come in
+    std::vector<hash_table> tables_;
+    std::vector<bin> bins_;
+    std::optional<entry> bar_;
+
+    task_list sorting_;
+    std::vector<std::span<const entry>> heads_; // a heap of what is left of each bin
+    std::size_t distinct_ = 0;
 };
 
 }}} // namespace cellfall::CELLFALL_ABI::search::detail

@@ -13,26 +13,27 @@
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
 template <search::beam_problem Problem, backend Backend>
-class line_beam final : public line_search {
+class line_beam final : public line_search<engine<Backend>> {
 public:
     line_beam(const engine<Backend>& start, const Problem& problem, const typename Problem::state& first,
               search::beam_options options, int max_width)
         : start_(start), beam_(problem, first, within(max_width, options)) {}
 
     void advance(search::budget limit) override { beam_.advance(limit); }
-    [[nodiscard]] bool finished() const override { return beam_.finished(); }
-    [[nodiscard]] std::uint64_t nodes() const override { return beam_.nodes(); }
-    [[nodiscard]] int width() const override { return beam_.width(); }
+    [[nodiscard]] bool finished() const noexcept override { return beam_.finished(); }
+    [[nodiscard]] std::uint64_t nodes() const noexcept override { return beam_.nodes(); }
+    [[nodiscard]] int width() const noexcept override { return beam_.width(); }
 
-    [[nodiscard]] std::vector<move> best_line() const override {
+    std::vector<move> best_line(engine<Backend>& end) const override {
         std::vector<move> line;
-        engine<Backend> game = start_;
-        for (const auto step : beam_.best_moves()) {
-            if constexpr (std::same_as<Problem, game_problem<Backend>>) {
-                line.push_back(game.move_at(step));
-                static_cast<void>(game.play(line.back(), nullptr));
-            } else {
-                line.push_back({game.level->frame.to_level(Problem::cell_of(step))});
+        if constexpr (std::same_as<Problem, game_problem<Backend>>) {
+            for (const auto step : beam_.best_moves()) line.push_back(Problem::unpacked(step));
+            end = beam_.best_state();
+        } else {
+            end = start_;
+            for (const auto step : beam_.best_moves()) {
+                line.push_back({end.level->frame.to_level(Problem::cell_of(step))});
+                static_cast<void>(end.play(line.back(), nullptr));
             }
         }
         return line;
@@ -65,7 +66,7 @@ bool is_samegame(const engine<Backend>& start, int max_moves) {
 }
 
 template <any_bitboard Grid, backend Backend>
-std::unique_ptr<line_search> search_samegame(const engine<Backend>& start, const search::beam_options& options,
+std::unique_ptr<line_search<engine<Backend>>> search_samegame(const engine<Backend>& start, const search::beam_options& options,
                                              int max_width) {
     using problem = samegame_problem<Grid>;
     const board cells = start.to_board();
@@ -77,7 +78,7 @@ std::unique_ptr<line_search> search_samegame(const engine<Backend>& start, const
 }
 
 template <backend Backend>
-std::unique_ptr<line_search> search_lines(const engine<Backend>& start, const search::beam_options& options,
+std::unique_ptr<line_search<engine<Backend>>> search_lines(const engine<Backend>& start, const search::beam_options& options,
                                           int max_moves) {
     using sizes = any_playfield<Backend>;
     if (is_samegame(start, max_moves)) {

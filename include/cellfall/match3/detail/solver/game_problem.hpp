@@ -2,14 +2,17 @@
 #pragma once
 
 #include <cellfall/match3/detail/engine_definitions.hpp>
+#include <cellfall/match3/detail/players/turn_clock.hpp>
 #include <cellfall/search/candidates.hpp>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
@@ -18,31 +21,37 @@ template <backend Backend>
 class game_problem {
 public:
     using state = engine<Backend>;
-    using move = std::uint16_t; ///< For `move_at`.
+    using move = std::array<std::uint8_t, 4>; ///< The x and y of its two cells.
+
+    [[nodiscard]] static match3::move unpacked(move cells) noexcept {
+        return {{cells[0], cells[1]}, {cells[2], cells[3]}};
+    }
 
     /// No line goes deeper than `max_depth`.
     game_problem(const state& start, int max_depth)
         : trial_(start), needed_(start.counters.remaining), first_score_(start.counters.score),
           horizon_(std::make_shared<std::atomic<int>>(max_depth)) {}
 
+    void watch(const search::detail::meter& time) noexcept { clock_.emplace(time, trial_.size()); }
+    [[nodiscard]] bool paused() const noexcept { return trial_.in_turn(); }
+
     void expand(std::span<const state> states, int depth, search::candidates<move>& out) {
-        if (depth >= *horizon_) return;
-        for (std::size_t parent = 0; parent < states.size(); ++parent) {
-            for (int i = 0, count = states[parent].ready() ? states[parent].move_count : 0; i < count; ++i) {
-                trial_ = states[parent];
-                play_legal(trial_, i);
-                const std::int64_t rank = rank_of(trial_);
-                if (out.wants(rank)) out.add(parent, static_cast<move>(i), rank, key_of(trial_));
-            }
+        const state& parent = states.front();
+        if (depth >= *horizon_ || !parent.ready()) return;
+        for (; next_move_ < parent.move_count; ++next_move_) {
+            const match3::move made = parent.move_at(next_move_);
+            if (!try_move(parent, made)) return;
+            if (trial_.counters.bad_detector) continue; // the game would refuse it
+            const std::int64_t rank = rank_of(trial_);
+            if (out.wants(rank)) out.add(0, packed(made), rank, key_of(trial_));
         }
+        next_move_ = 0;
     }
 
     /// A win ends the search for longer ones. No thread expands while any applies, so all see that at the same depth.
-    [[nodiscard]] state apply(const state& now, move index, int depth) {
-        state next = now;
-        play_legal(next, index);
-        if (has_won(next)) *horizon_ = depth + 1;
-        return next;
+    [[nodiscard]] state apply(const state& now, move made, int depth) {
+        if (try_move(now, unpacked(made)) && has_won(trial_)) *horizon_ = depth + 1;
+        return trial_;
     }
 
     /// A win, and the sooner the better; or else the least left to do. The score decides between equals.
@@ -60,7 +69,19 @@ private:
     static constexpr std::int64_t cell_to_fall = whole / 8;         // cargo counts toward its goal only on arrival
     static constexpr std::int64_t last_tick = whole / 4;            // a timer of n costs an nth of this
 
-    static void play_legal(state& now, int index) { static_cast<void>(now.play(now.move_at(index), nullptr)); }
+    static move packed(match3::move made) noexcept {
+        const auto byte = [](int coordinate) { return static_cast<std::uint8_t>(coordinate); };
+        return {byte(made.from.x), byte(made.from.y), byte(made.to.x), byte(made.to.y)};
+    }
+
+    /// Leaves the child in `trial_`, and returns false if it has paused.
+    bool try_move(const state& now, match3::move made) {
+        if (!paused()) {
+            trial_ = now;
+            trial_.make_move(made);
+        }
+        return clock_->finish_turn(trial_);
+    }
 
     static bool has_won(const state& now) noexcept { return now.counters.ending == game_ending::won; }
 
@@ -115,6 +136,8 @@ private:
     }
 
     state trial_; // assigning to it allocates nothing, and leaves the level's reference count alone
+    int next_move_ = 0; // of the state that is being expanded
+    std::optional<turn_clock> clock_;
     fixed_array<std::int64_t, max_goals> needed_;
     std::int64_t first_score_;
     std::shared_ptr<std::atomic<int>> horizon_; // shared by every thread's copy

@@ -3,30 +3,26 @@
 
 #include <cellfall/match3/detail/engine.hpp>
 #include <cellfall/search/beam_options.hpp>
+#include <cellfall/search/detail/running_search.hpp>
 
-#include <cstdint>
+#include <concepts>
 #include <memory>
 #include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
-class line_search {
+template <std::copyable Engine>
+class line_search : public search::detail::running_search {
 public:
-    line_search() = default;
-    line_search(const line_search&) = delete;
-    line_search& operator=(const line_search&) = delete;
-    virtual ~line_search() = default;
+    [[nodiscard]] virtual int width() const noexcept = 0;
 
-    virtual void advance(search::budget limit) = 0;
-    [[nodiscard]] virtual bool finished() const = 0;
-    [[nodiscard]] virtual std::uint64_t nodes() const = 0;
-    [[nodiscard]] virtual int width() const = 0;
-    [[nodiscard]] virtual std::vector<move> best_line() const = 0;
+    /// Gives the best line so far, and the game after it.
+    virtual std::vector<move> best_line(Engine& end) const = 0;
 };
 
 /// The game must be at rest.
 template <backend Backend>
-std::unique_ptr<line_search> search_lines(const engine<Backend>& start, const search::beam_options& options,
+std::unique_ptr<line_search<engine<Backend>>> search_lines(const engine<Backend>& start, const search::beam_options& options,
                                           int max_moves);
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

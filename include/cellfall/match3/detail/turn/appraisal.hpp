@@ -2,22 +2,12 @@
 #pragma once
 
 #include <cellfall/match3/detail/turn/wave.hpp>
+#include <cellfall/match3/detail/turn/worth.hpp>
 
 #include <algorithm>
 #include <cstdint>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
-
-/// A point is worth 1.
-namespace worth {
-inline constexpr std::int64_t whole_goal = 10'000; // all that remains of one goal
-inline constexpr std::int64_t special_made = 625;
-inline constexpr std::int64_t cell_below_cargo = 833;
-inline constexpr std::int64_t spreading_layer = 300;
-inline constexpr std::int64_t last_tick = 30'000; // an item whose timer shows 1; a half of that for 2, and so on
-/// A cell beside or below a needed blocker is worth this part of a hit: clearing it brings new items past the blocker.
-inline constexpr std::int64_t stirring_part = 32;
-} // namespace worth
 
 /// Made once for a position at rest, and then asked about each move.
 template <any_bitboard Grid>

@@ -43,13 +43,13 @@ int close_turn(const turn_context<Grid>& context, legal_moves<Grid>& moves) {
     return count;
 }
 
-/// Plays the rest of a turn, and returns how many moves the board then has. With `one_wave` it returns -1 as soon
-/// as it has played a wave.
+/// Plays the rest of a turn, and returns how many moves the board then has. It returns -1 in place of going on
+/// past wave `pause_at`, but plain waves are too quick to pause for. With 0 it plays one wave of any kind.
 template <any_bitboard Grid>
-CELLFALL_KERNEL int play_on(const turn_context<Grid>& context, legal_moves<Grid>& moves, bool one_wave) {
+CELLFALL_KERNEL int play_on(const turn_context<Grid>& context, legal_moves<Grid>& moves, int pause_at) {
     do {
-        while (!(!one_wave && is_plain(context) && play_plain_waves(context)) && play_wave(context)) {
-            if (one_wave) return -1;
+        while (!(pause_at > 0 && is_plain(context) && play_plain_waves(context)) && play_wave(context)) {
+            if (context.counters.wave >= pause_at) return -1;
         }
         if (context.counters.wave == max_waves) disarm(context);
     } while (next_phase(context));
@@ -108,9 +108,9 @@ bool make_move(engine<Backend>& game, move played, observer* watcher) {
 
 /// Returns whether it has stopped after a wave, with the turn still to end.
 template <backend Backend>
-bool play_on(engine<Backend>& game, observer* watcher, bool one_wave) {
+bool play_on(engine<Backend>& game, observer* watcher, int pause_at = max_waves + 1) {
     game.move_count =
-        change(game, watcher, [&](const auto& context, auto& moves) { return play_on(context, moves, one_wave); });
+        change(game, watcher, [&](const auto& context, auto& moves) { return play_on(context, moves, pause_at); });
     return game.move_count < 0;
 }
 
@@ -131,7 +131,7 @@ public:
     }
 
     result<outcome> finish() {
-        play_on(game_, watcher_, false);
+        play_on(game_, watcher_);
         if (game_.counters.bad_detector) return take_back();
         return outcome{game_.counters.wave, game_.counters.score - score_};
     }
@@ -175,7 +175,7 @@ CELLFALL_KERNEL move engine<Backend>::move_at(int index) const noexcept {
 template <backend Backend>
 CELLFALL_KERNEL result<outcome> engine<Backend>::play(move played, observer* watcher) {
     whole_turn<Backend> turn(*this, watcher);
-    if (!make_move(*this, played, watcher)) return refusal_of(*this, played);
+    if (!detail::make_move(*this, played, watcher)) return refusal_of(*this, played);
     return turn.finish();
 }
 
@@ -184,15 +184,25 @@ result<> engine<Backend>::begin_turn(move played, observer* watcher) {
     if (!level->detectors.empty() && is_legal(played)) { // `step` could not report their mistake
         if (const result<outcome> tried = engine(*this).play(played, nullptr); !tried) return tried.error();
     }
-    if (!make_move(*this, played, watcher)) return refusal_of(*this, played);
+    if (!detail::make_move(*this, played, watcher)) return refusal_of(*this, played);
     return {};
 }
 
 template <backend Backend>
 bool engine<Backend>::step(observer* watcher) {
-    if (counters.phase == phase::resting) return false;
+    if (!in_turn()) return false;
     watch(*this, watcher, counters.wave);
-    return play_on(*this, watcher, true);
+    return play_on(*this, watcher, 0);
+}
+
+template <backend Backend>
+CELLFALL_KERNEL bool engine<Backend>::make_move(move played) {
+    return detail::make_move(*this, played, nullptr);
+}
+
+template <backend Backend>
+CELLFALL_KERNEL void engine<Backend>::play_waves(int count) {
+    play_on(*this, nullptr, counters.wave + count);
 }
 
 template <backend Backend>
@@ -254,7 +264,7 @@ template <backend Backend>
 void engine<Backend>::add_moves(int count, observer* watcher) {
     CELLFALL_ASSERT(count >= 0, "moves can only be added");
     counters.extra_moves += std::min(count, max_count - counters.extra_moves);
-    if (counters.phase != phase::resting) return;
+    if (in_turn()) return;
     watch(*this, watcher, counters.wave);
     move_count = change(*this, watcher, [](const auto& context, auto& moves) { return close_turn(context, moves); });
 }

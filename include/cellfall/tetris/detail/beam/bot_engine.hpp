@@ -53,10 +53,7 @@ public:
         for (search::progress counted; !finished_ && !meter.spent(nodes());) {
             const std::uint64_t nodes_left =
                 std::min(meter.left(nodes()).nodes, std::uint64_t{8192} * pass_.problems().size());
-            const bool forecasting = pass_.depth() == known_depths_;
-            const bool done =
-                (forecasting ? forecast_some(nodes_left) : pass_.expand_some(nodes_left)) || pace_.out_of_time();
-            if (done) forecasting ? finish() : select();
+            const bool done = work_on_depth(nodes_left, meter);
             const search::progress used = meter.used(nodes());
             pace_.spend(used.nodes - counted.nodes, used.elapsed - counted.elapsed);
             counted = used;
@@ -116,18 +113,30 @@ private:
         const std::uint64_t choices = start_.line.spare ? 2 : 1;
         const int stages = known_depths_ - pass_.depth();
         values_.clear();
-        if (stages == 0) return;
+        forecasting_ = stages == 0;
+        if (forecasting_) return;
         const std::uint64_t next_choices = stages > 1 ? choices : choices - 1 + rules().bag.size();
         const int width = pace_.width(pass_.states().size() * choices * placements, stages, next_choices * placements);
         pass_.begin_depth(pass_.depth() == 0 ? std::max(width, static_cast<int>(ranked_)) : width);
     }
 
-    void select() {
-        const int depth = pass_.depth();
-        const auto kept = pass_.select();
+    /// Returns whether the depth is done. One that the move's time does not allow ends with what it has.
+    bool work_on_depth(std::uint64_t nodes_left, const search::detail::meter& clock) {
+        if (forecasting_) {
+            if (!forecast_some(nodes_left) && !pace_.out_of_time()) return false;
+            finish();
+            return true;
+        }
+        if (!pass_.expand_some(nodes_left, clock) && !pace_.out_of_time()) return false;
+        if (!pass_.select(clock, [](const state& /*made*/, std::size_t /*index*/) {})) return false;
+        follow_leaders();
+        return true;
+    }
+
+    void follow_leaders() {
         lead(
-            kept.size(), [&](std::size_t i) { return std::pair(i, kept[i].rank); },
-            [&](leader& behind) { extend(behind, depth); });
+            pass_.ranks().size(), [&](std::size_t i) { return std::pair(i, pass_.ranks()[i]); },
+            [&](leader& behind) { extend(behind, pass_.depth() - 1); });
         finished_ = leaders_.empty() || leaders_[0].end.line.lost;
         if (finished_) return kept_.clear();
         add_kept_lines();
@@ -159,7 +168,7 @@ private:
         for (std::size_t i = 0; i < count && leaders_.size() < ranked_; ++i) {
             const auto [index, rank] = nth(i);
             const state& end = pass_.states()[index];
-            if (is_new(end)) leaders_.push_back({end, pass_.moves_to(pass_.tip_of(index)), rank});
+            if (is_new(end)) leaders_.push_back({end, pass_.moves_to(index), rank});
         }
         for (leader& behind : earlier) {
             if (leaders_.size() == ranked_ || !is_new(behind.end)) continue;
@@ -203,7 +212,7 @@ private:
         const auto chunks = static_cast<std::size_t>(std::max<std::uint64_t>(nodes_left / 4096, 1));
         values_.resize(std::min(pass_.states().size(), first + chunks * chunk));
         std::atomic<std::uint64_t> nodes = 0;
-        pass_.pool().share((values_.size() - first + chunk - 1) / chunk, [&](std::size_t task, int worker) {
+        search::detail::share(pass_.pool(), (values_.size() - first + chunk - 1) / chunk, [&](std::size_t task, int worker) {
             const std::size_t begin = first + task * chunk;
             const std::size_t count = std::min(chunk, values_.size() - begin);
             nodes += forecast(pass_.problems()[static_cast<std::size_t>(worker)], pass_.states().subspan(begin, count),
@@ -224,7 +233,7 @@ private:
             });
         order.resize(std::min({order.size(), order.size() / 4 + 1, most_kept_lines}));
         kept_.clear();
-        for (const std::size_t i : order) kept_.push_back(pass_.moves_to(pass_.tip_of(i)));
+        for (const std::size_t i : order) kept_.push_back(pass_.moves_to(i));
         finished_ = true;
     }
 
@@ -234,6 +243,7 @@ private:
     std::size_t ranked_;
     state start_{};
     int known_depths_ = 0;
+    bool forecasting_ = false; // past those depths
     bool finished_ = true;
     std::uint64_t other_nodes_ = 0; // besides the beam's
     std::vector<leader> leaders_;

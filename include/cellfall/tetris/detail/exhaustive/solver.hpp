@@ -22,7 +22,7 @@ class walker_team final : public record_search {
 public:
     walker_team(const basic_field<Rules, Backend>& start, std::span<const piece> queue, int threads)
         : plans_(queue), pool_(std::make_unique<search::detail::thread_pool>(threads)),
-          workers_(static_cast<std::size_t>(threads), worker{walker(plans_)}) {
+          workers_(static_cast<std::size_t>(pool_->size()), worker{walker(plans_)}) {
         workers_[0].walk.start(start.cells());
     }
 
@@ -32,11 +32,16 @@ public:
 
     void advance(search::budget limit) override {
         const search::detail::meter meter(limit, nodes_);
+        // From a common stock of moves a faster thread does not wait for a slower, but who makes which is chance.
+        const bool repeatable = limit.nodes < search::budget{}.nodes / 2;
         while (!finished() && !meter.spent(nodes_)) {
             share_out();
-            std::atomic<std::int64_t> moves_left =
-                static_cast<std::int64_t>(std::min(meter.left(nodes_).nodes, slice * workers_.size()));
-            pool_->run([&](int index) { work(workers_[static_cast<std::size_t>(index)], moves_left); });
+            const auto moves = static_cast<std::int64_t>(std::min(meter.left(nodes_).nodes, slice * workers_.size()));
+            std::atomic<std::int64_t> common_stock = moves;
+            pool_->run([&](int index) {
+                std::atomic<std::int64_t> own_stock = part_of(moves, index);
+                work(workers_[static_cast<std::size_t>(index)], repeatable ? own_stock : common_stock);
+            });
             for (worker& each : workers_) collect(each);
         }
     }
@@ -62,7 +67,12 @@ private:
         std::vector<typename walker::find> finds{};
     };
 
-    /// Threads draw on one stock of moves, so that a faster one does not wait for a slower.
+    /// An even share among the workers that have work.
+    [[nodiscard]] std::int64_t part_of(std::int64_t moves, int index) const noexcept {
+        const auto place = std::ranges::find(busy_, index) - busy_.begin();
+        return (moves + std::ssize(busy_) - 1 - place) / std::ssize(busy_);
+    }
+
     static void work(worker& own, std::atomic<std::int64_t>& moves_left) {
         constexpr std::int64_t handful = 1 << 16;
         own.made = 0;
@@ -83,7 +93,9 @@ private:
             const auto depth = [](const worker& other) { return other.walk.spare_depth(); };
             each.walk.take_work_from(std::ranges::min_element(workers_, {}, depth)->walk);
         }
+        busy_.clear();
         for (worker& each : workers_) {
+            if (!each.walk.idle()) busy_.push_back(static_cast<int>(&each - workers_.data()));
             // Of equal scores the first in visiting order wins, so a walker that is still before the best reports ties.
             const bool before_best = workers_.size() > 1 && each.walk.position() < best_path_;
             each.score_to_beat = best_.score - (before_best ? 1 : 0);
@@ -105,6 +117,7 @@ private:
     drop_plans<Rules, Backend> plans_;
     std::unique_ptr<search::detail::thread_pool> pool_;
     std::vector<worker> workers_;
+    std::vector<int> busy_; // those that have work in this round
     std::function<void(const exhaustive_record&)> on_record_;
     exhaustive_record best_;
     typename walker::path best_path_;
