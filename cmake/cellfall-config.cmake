@@ -1,4 +1,18 @@
 # What find_package(cellfall) runs. Set CELLFALL_XSIMD to OFF before it to use the scalar back end.
+# Every target is always there, so a component only has to be the name of one.
+foreach(component IN LISTS cellfall_FIND_COMPONENTS)
+  if(component MATCHES "^(cellfall|avx2|avx512|compiled|compiled_match3|compiled_tetris)$")
+    set(cellfall_${component}_FOUND TRUE)
+  else()
+    set(cellfall_${component}_FOUND FALSE)
+    if(cellfall_FIND_REQUIRED_${component})
+      set(cellfall_FOUND FALSE)
+      set(cellfall_NOT_FOUND_MESSAGE "cellfall has no component named ${component}. It needs none: link cellfall::cellfall.")
+      return()
+    endif()
+  endif()
+endforeach()
+
 if(TARGET cellfall::cellfall)
   return()
 endif()

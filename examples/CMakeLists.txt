@@ -4,11 +4,14 @@ add_library(cellfall_terminal STATIC terminal/command_line.cpp terminal/json_lin
   terminal/child_process.cpp terminal/line_reader.cpp terminal/console.cpp terminal/csv.cpp terminal/files.cpp terminal/user_folders.cpp terminal/utf8.cpp)
 target_include_directories(cellfall_terminal PUBLIC .)
 target_link_libraries(cellfall_terminal PUBLIC cellfall_build nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11)
-# These two run once, and take most of the build's time when optimised.
-set_source_files_properties(terminal/command_line.cpp terminal/json_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
+# It runs once, and would take most of the build's time if it were optimised.
+set_source_files_properties(terminal/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(terminal/json_line.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 set(CURSES_NEED_NCURSES TRUE)
-set(CURSES_NEED_WIDE TRUE)
+if(NOT APPLE) # whose libncurses is wide, and has no other name
+  set(CURSES_NEED_WIDE TRUE)
+endif()
 find_package(Curses QUIET)
 if(CURSES_FOUND)
   target_sources(cellfall_terminal PRIVATE terminal/screen_ncurses.cpp terminal/input_ncurses.cpp

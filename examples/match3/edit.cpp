@@ -42,7 +42,6 @@ public:
           cursor_{0, board_.height() - 1} {}
 
     void handle(const input& pressed) override {
-        estimate_.give_way();
         if (trial_) {
             trial_->handle(pressed);
             if (trial_->done()) trial_.reset();
@@ -303,7 +302,13 @@ int run_edit(const edit_options& options) {
         throw terminal::bad_input("edit needs a FILE, which need not exist yet");
     terminal::check_writable(*options.file);
     edit_app app(document(*options.file), options.overrides);
-    const int status = terminal::run(app);
+    int status = 0;
+    try {
+        status = terminal::run(app);
+    } catch (...) {
+        app.rescue();
+        throw;
+    }
     app.rescue();
     return status;
 }

@@ -34,15 +34,15 @@ std::string player_of(const estimate_request& request) {
                          : join("The ", request.player, " player");
 }
 
-/// With `--csv`, it adds a row for each game to `rows`.
-difficulty measure(const loaded_level& loaded, const estimate_request& request, std::string& rows) {
+/// It adds a row for each game to the table, if there is one.
+difficulty measure(const loaded_level& loaded, const estimate_request& request, std::optional<terminal::output_file>& table) {
     estimate_options options{.games = static_cast<std::uint64_t>(request.games.value_or(1000)),
                              .first_game = static_cast<std::uint64_t>(request.first_game.value_or(0)),
                              .seed = request.seed.value_or(0),
                              .threads = request.threads};
     if (request.max_moves) options.max_moves = static_cast<int>(*request.max_moves);
     const std::string level_cell = terminal::csv_text(loaded.label);
-    if (request.csv) options.on_game = [&](const game_summary& played) { rows += csv_row(level_cell, played); };
+    if (table) options.on_game = [&](const game_summary& played) { table->add(csv_row(level_cell, played)); };
     terminal::progress_line progress;
     const auto keep_going = [&](const difficulty& so_far) {
         return progress.show(join(terminal::grouped(so_far.games), " of ", terminal::counted(options.games, "game"),
@@ -54,10 +54,6 @@ difficulty measure(const loaded_level& loaded, const estimate_request& request, 
 
 /// Refuses now what could not be written in the end.
 void check_outputs(const estimate_request& request) {
-    constexpr std::int64_t most_rows = 5'000'000;
-    if (request.csv && request.games.value_or(1000) > most_rows / std::ssize(request.levels))
-        throw terminal::bad_input(
-            join("--csv: holds at most ", terminal::grouped(most_rows), " games: split them with --first-game"));
     if (request.csv && request.csv == request.report) throw terminal::bad_input("--report: is the file of --csv too");
     for (const auto& [flag, file] : {std::pair("--csv", request.csv), std::pair("--report", request.report)}) {
         if (!file) continue;
@@ -128,13 +124,14 @@ int run_estimate(const estimate_request& request) {
     const bool in_words = !request.json && request.csv != "-" && request.report != "-";
     std::vector<measured_level> pack;
     std::vector<std::string> errors;
-    std::string rows(csv_header);
+    std::optional<terminal::output_file> table;
+    if (request.csv) table.emplace(*request.csv).add(csv_header);
     std::uint64_t games = 0;
     for (const std::string& name : request.levels) {
         try {
             const loaded_level loaded = load_level(name, request.overrides);
             terminal::catch_interrupts(); // only now, so that Ctrl-C can end a wait for standard input
-            pack.push_back({loaded, measure(loaded, request, rows)});
+            pack.push_back({loaded, measure(loaded, request, table)});
             games += pack.back().found.games;
             if (in_words) print_estimate(pack.back(), target);
         } catch (const terminal::bad_input& failure) {
@@ -158,7 +155,7 @@ int run_estimate(const estimate_request& request) {
     const std::string method = join(player_of(request), " played ", terminal::counted(games / pack.size(), "game"),
                                     " of each level, from seed ", request.seed.value_or(0), '.');
     const std::string page = request.report ? html_report(pack, method, target) : "";
-    if (request.csv) terminal::write_file(*request.csv, rows);
+    if (table) table->commit();
     if (request.report) terminal::write_file(*request.report, page);
     return 0;
 }

@@ -46,6 +46,7 @@ json_value json_relocations(const std::vector<relocation>& trips) {
 /// Gives an event's kind, and then its own data.
 struct event_members {
     const board& cells;
+    std::int64_t delay;
 
     json_members operator()(const events::swap& it) const {
         return {{"kind", "swap"}, {"items", json_relocations({it.first, it.second})}};
@@ -96,7 +97,7 @@ struct event_members {
         std::vector<json_value> path;
         path.reserve(it.path.size());
         for (const waypoint& each : it.path)
-            path.push_back(json_object({{"cell", json_cell(each.cell)}, {"tick", each.tick}}));
+            path.push_back(json_object({{"cell", json_cell(each.cell)}, {"tick", delay + each.tick}}));
         return {{"kind", "move"}, {"id", json_id(it.id)}, {"path", path}};
     }
     json_members operator()(const events::teleport& it) const {
@@ -123,11 +124,11 @@ struct event_members {
 
 } // namespace
 
-json_value json_of(const event& happened, const board& cells) {
-    json_members members = std::visit(event_members{cells}, happened.what);
+json_value json_of(const event& happened, const board& cells, std::int64_t delay) {
+    json_members members = std::visit(event_members{cells, delay}, happened.what);
     members.insert(
         members.begin() + 1,
-        {{"wave", happened.wave}, {"order", happened.order}, {"start", happened.start}, {"length", happened.length}});
+        {{"wave", happened.wave}, {"order", happened.order}, {"start", delay + happened.start}, {"length", happened.length}});
     return json_object(members);
 }
 

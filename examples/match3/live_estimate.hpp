@@ -19,18 +19,10 @@ public:
         source_ = source;
         running_.reset();
         if (auto started = estimator<>::start(source, {.games = 10'000})) running_.emplace(*std::move(started));
-        give_way();
     }
 
-    /// A slice ends only between games, which are long on a large board. So none starts while keys are coming in.
-    void give_way() { idle_ticks_ = 8; }
-
     void tick() {
-        if (idle_ticks_ > 0) {
-            --idle_ticks_;
-        } else if (running_ && !running_->finished()) {
-            running_->advance({.time = cellfall::search::seconds(0.008)});
-        }
+        if (running_) running_->advance({.time = cellfall::search::seconds(0.008)});
     }
 
     /// A sentence, or nothing before the first game has ended.
@@ -42,7 +34,6 @@ public:
 private:
     level source_;
     std::optional<estimator<>> running_;
-    int idle_ticks_ = 0;
 };
 
 } // namespace match3_program

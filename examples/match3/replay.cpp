@@ -8,21 +8,62 @@
 
 #include <cellfall/match3/script.hpp>
 
+#include <algorithm>
+#include <span>
+#include <utility>
+
 namespace match3_program {
 namespace {
 
-void print_replay(const game& ended, const timeline& film) {
-    const board cells = ended.board();
-    const std::string rows = to_text(cells);
-    std::vector<terminal::json_value> happened;
-    for (const event& each : film.events()) happened.push_back(json_of(each, cells));
-    terminal::print_json({{"score", ended.score()},
-                          {"moves", ended.moves_made()},
-                          {"state", name_for(ended.state(), state_names)},
-                          {"stars", ended.stars()},
-                          {"ending", ended.ending() ? name_for(*ended.ending(), ending_names) : terminal::json_value()},
-                          {"board", terminal::split(rows, "\n")},
-                          {"events", happened}});
+/// Prints the events of one timeline after another, timed and numbered as if they were of one.
+class event_printer {
+public:
+    event_printer(terminal::output_file& out, board cells) : out_(out), cells_(std::move(cells)) {}
+
+    void add(timeline film) {
+        const int length = film.length();
+        const int first_order = next_order_;
+        for (event& each : std::move(film).events()) {
+            out_.add(next_order_ == 0 ? "" : ",");
+            next_order_ = std::max(next_order_, (each.order += first_order) + 1);
+            out_.add(json_of(each, cells_, start_).dump());
+        }
+        start_ += length;
+    }
+
+private:
+    terminal::output_file& out_;
+    board cells_;
+    int next_order_ = 0;
+    std::int64_t start_ = 0;
+};
+
+/// The script is played again for its events, so that only a few waves of them are ever held.
+void print_replay(game played, std::span<const move> script, const game& ended) {
+    const std::string rows = to_text(ended.board());
+    const std::string head =
+        terminal::json_object({{"score", ended.score()},
+                               {"moves", ended.moves_made()},
+                               {"state", name_for(ended.state(), state_names)},
+                               {"stars", ended.stars()},
+                               {"ending", ended.ending() ? name_for(*ended.ending(), ending_names) : terminal::json_value()},
+                               {"board", terminal::split(rows, "\n")}})
+            .dump();
+    terminal::output_file out("-");
+    out.add(head.substr(0, head.size() - 1) + R"(,"events":[)");
+    event_printer printer(out, ended.board());
+    recorder camera;
+    played.pour(&camera);
+    for (const move next : script) {
+        printer.add(camera.take());
+        terminal::take(played.begin_turn(next, &camera), "the script");
+        for (int wave = 1; played.step(&camera); ++wave) {
+            if (wave % 4 == 0) printer.add(camera.take());
+        }
+    }
+    printer.add(camera.take());
+    out.add("]}\n");
+    out.commit();
 }
 
 } // namespace
@@ -36,11 +77,9 @@ int run_replay(const replay_options& options) {
         parse_moves(options.file ? terminal::read_file(*options.file) : options.script.value_or("")), source);
     const game start = terminal::take(game::start(loaded.source, options.start.seed.value_or(0)), loaded.label);
     game played = start;
-    recorder camera;
-    if (options.json) played.pour(&camera);
-    terminal::take(play(played, script, options.json ? &camera : nullptr), source);
+    terminal::take(play(played, script), source);
     if (options.json) {
-        print_replay(played, camera.take());
+        print_replay(start, script, played);
         return 0;
     }
     const int status = terminal::has_screen() ? project(loaded.title(), start, script, options.speed.value_or(1)) : 0;

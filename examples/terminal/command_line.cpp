@@ -44,7 +44,8 @@ void parse(CLI::App& parser, std::vector<std::string>& reversed, bool implied) {
         throw bad_input(join(text.substr(0, text.find(':')),
                              text.ends_with("missing") ? ": needs a value" : ": is given more than once"));
     }
-    const std::vector<std::string> extras = parser.remaining(true);
+    std::vector<std::string> extras = parser.remaining(true);
+    std::erase(extras, "--");
     if (extras.empty()) return;
     const std::string name = parser.get_subcommands()[0]->get_name();
     if (extras[0].starts_with('-'))
@@ -213,8 +214,8 @@ int program::run(std::vector<std::string> arguments) {
         return parser_->exit(asked);
     } catch (const std::bad_alloc&) {
         complain(parser_->get_name() + ": out of memory");
-        return 1;
-    } catch (const std::runtime_error& failure) {
+        return 2;
+    } catch (const std::exception& failure) {
         complain(parser_->get_name() + ": " + failure.what());
         return 2;
     }

@@ -3,8 +3,10 @@
 
 #include "terminal/utf8.hpp"
 
+#include <algorithm>
 #include <array>
 #include <atomic>
+#include <chrono>
 #include <clocale>
 #include <csignal>
 #include <cstdio>
@@ -18,6 +20,15 @@ namespace {
 
 std::atomic<bool> interrupt_seen = false;
 
+using steady = std::chrono::steady_clock;
+
+steady::time_point deadline = steady::time_point::max();
+
+bool obeys_escapes(int stream) {
+    const char* const name = std::getenv("TERM");
+    return isatty(stream) != 0 && name != nullptr && *name != 0 && std::string_view(name) != "dumb";
+}
+
 void write_to(std::FILE* stream, std::string_view text) {
     const bool written = std::fwrite(text.data(), 1, text.size(), stream) == text.size() && std::fflush(stream) == 0;
     if (!written && stream == stdout) throw bad_input("standard output: cannot write to it");
@@ -29,7 +40,7 @@ abilities stdout_abilities() {
     static const bool unicode =
         std::setlocale(LC_CTYPE, "") != nullptr && std::string_view(nl_langinfo(CODESET)) == "UTF-8";
     const char* const no_color = std::getenv("NO_COLOR");
-    return {unicode, isatty(STDOUT_FILENO) != 0 && (no_color == nullptr || *no_color == 0)};
+    return {unicode, obeys_escapes(STDOUT_FILENO) && (no_color == nullptr || *no_color == 0)};
 }
 
 void print(std::string_view text) { write_to(stdout, text); }
@@ -55,7 +66,7 @@ std::string work_done(std::uint64_t count, std::string_view noun, double seconds
 }
 
 bool progress_line::show(std::string_view text) {
-    if (isatty(STDERR_FILENO) != 0) {
+    if (obeys_escapes(STDERR_FILENO)) {
         write_to(stderr, "\r" + printable(text.substr(0, 79)) + "\x1b[K");
         shown_ = true;
     }
@@ -67,12 +78,24 @@ void progress_line::wipe() {
     shown_ = false;
 }
 
-void catch_interrupts() {
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-        static_cast<void>(std::signal(number, [](int /*number*/) { interrupt_seen = true; }));
-    }
+void catch_interrupts(hang_up policy) {
+    const auto note = [](int /*number*/) { interrupt_seen = true; };
+    for (const int number : {SIGINT, SIGTERM}) static_cast<void>(std::signal(number, note));
+    struct sigaction inherited{};
+    sigaction(SIGHUP, nullptr, &inherited);
+    if (policy == hang_up::always || inherited.sa_handler != SIG_IGN) static_cast<void>(std::signal(SIGHUP, note));
 }
 
 bool interrupted() { return interrupt_seen; }
+
+void limit_time(double seconds) {
+    const std::chrono::duration<double> with_grace(seconds + 0.1);
+    deadline = std::min(deadline, steady::now() + std::chrono::duration_cast<steady::duration>(with_grace));
+}
+
+bool overdue() {
+    if (interrupted()) limit_time(0);
+    return steady::now() > deadline;
+}
 
 } // namespace terminal

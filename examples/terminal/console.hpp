@@ -28,7 +28,7 @@ T take(cellfall::result<T> outcome, const std::string& source) {
     throw bad_input((failure.place == source ? failure : failure.within(source)).message());
 }
 
-/// No colour when piped, or when NO_COLOR is set; Unicode only in a UTF-8 locale.
+/// No colour when piped, on a dumb terminal, or when NO_COLOR is set; Unicode only in a UTF-8 locale.
 [[nodiscard]] abilities stdout_abilities();
 
 void print(std::string_view text);
@@ -55,7 +55,7 @@ template <std::integral Number>
 /// "1,234 moves in 0.50 s (2,468 a second)".
 [[nodiscard]] std::string work_done(std::uint64_t count, std::string_view noun, double seconds);
 
-/// A line on stderr that is rewritten in place, and wiped at the end. It is silent unless stderr is a terminal.
+/// A line on stderr that is rewritten in place, and wiped at the end. It is silent if stderr cannot do that.
 class progress_line {
 public:
     progress_line() = default;
@@ -71,8 +71,14 @@ private:
     bool shown_ = false;
 };
 
-/// From now on, Ctrl-C and requests to terminate only set a flag.
-void catch_interrupts();
+enum class hang_up : std::uint8_t { unless_ignored, always }; ///< `nohup` has it ignored.
+
+/// From now on, Ctrl-C, requests to terminate and a hang-up only set a flag.
+void catch_interrupts(hang_up policy = hang_up::unless_ignored);
 [[nodiscard]] bool interrupted();
+
+/// For output that can be long. It is overdue a tenth of a second after the limit, or after an interrupt.
+void limit_time(double seconds);
+[[nodiscard]] bool overdue();
 
 } // namespace terminal

@@ -6,14 +6,9 @@
 #include "terminal/utf8.hpp"
 
 #include <algorithm>
-#include <cerrno>
 #include <cstdlib>
-#include <cstring>
 #include <optional>
-#include <system_error>
 #include <utility>
-
-#include <unistd.h>
 
 namespace terminal {
 namespace {
@@ -143,42 +138,6 @@ std::string csv_text(std::string_view text) {
     std::string cell = trim(shown).find_first_of("=+-@") == 0 ? "\"'" : "\"";
     for (const char each : shown) cell.append(each == '"' ? 2 : 1, each);
     return cell + '"';
-}
-
-csv_writer::csv_writer(std::string path) : path_(std::move(path)) {
-    check_writable(path_);
-    if (path_ == "-") return;
-    std::error_code absent;
-    target_ = std::filesystem::canonical(path_, absent);
-    if (absent) target_ = path_;
-    temporary_ = join(target_.string(), ".tmp", getpid());
-    file_.open(temporary_, std::ios::binary);
-    if (!absent) std::filesystem::permissions(temporary_, std::filesystem::status(target_).permissions(), absent);
-}
-
-csv_writer::~csv_writer() {
-    std::error_code ignored;
-    std::filesystem::remove(temporary_, ignored);
-}
-
-void csv_writer::add(std::string_view row) {
-    pending_.append(row) += '\n';
-    if (pending_.size() > 65'536) flush();
-}
-
-void csv_writer::flush() {
-    const std::string text = std::exchange(pending_, {});
-    if (path_ == "-") return print(text);
-    if (!(file_ << text).flush()) throw bad_input(path_ + ": cannot write it: " + std::strerror(errno));
-}
-
-void csv_writer::commit() {
-    flush();
-    if (path_ == "-") return;
-    file_.close();
-    std::error_code failure;
-    std::filesystem::rename(temporary_, target_, failure);
-    if (failure) throw bad_input(path_ + ": cannot write it: " + failure.message());
 }
 
 } // namespace terminal

@@ -2,8 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
-#include <fstream>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,27 +29,5 @@ struct csv_cell {
 
 /// A cell that a spreadsheet shows as this text, and never takes for a formula.
 [[nodiscard]] std::string csv_text(std::string_view text);
-
-/// A table that is written a row at a time. It replaces the file only at `commit`; `-` is standard output.
-class csv_writer {
-public:
-    explicit csv_writer(std::string path);
-    csv_writer(const csv_writer&) = delete;
-    csv_writer& operator=(const csv_writer&) = delete;
-    ~csv_writer();
-
-    /// Its cells are already parted by commas.
-    void add(std::string_view row);
-    void commit();
-
-private:
-    void flush();
-
-    std::string path_;
-    std::filesystem::path target_;
-    std::filesystem::path temporary_;
-    std::ofstream file_;
-    std::string pending_;
-};
 
 } // namespace terminal

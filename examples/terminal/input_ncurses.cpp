@@ -51,9 +51,13 @@ std::optional<input> read_sgr_mouse() {
 
 /// The rest of the older report: the same three numbers as a byte each, with button 3 for any release.
 std::optional<input> read_x10_mouse() {
-    const int button = next_byte() - ' ';
-    const int column = next_byte() - ' ';
-    return mouse_input(button == 3 ? 0 : button, button != 3, column, next_byte() - ' ');
+    const auto next_number = [] {
+        const int code = next_byte();
+        return (code == KEY_BACKSPACE ? '\x7f' : code) - ' '; // ncurses takes that byte for a key
+    };
+    const int button = next_number();
+    const int column = next_number();
+    return mouse_input(button == 3 ? 0 : button, button != 3, column, next_number());
 }
 
 /// What follows an escape. Where releases are reported Esc has a sequence of its own, so one always follows.

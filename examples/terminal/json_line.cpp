@@ -7,26 +7,23 @@
 
 namespace terminal {
 
-using json = nlohmann::ordered_json;
+using nlohmann::json;
 
-json_value::json_value() : value_(std::make_shared<json>()) {}
-json_value::json_value(bool value) : json_value() { *value_ = value; }
-json_value::json_value(double value) : json_value() { *value_ = value; }
-json_value::json_value(std::int64_t value) : json_value() { *value_ = value; }
-json_value::json_value(std::uint64_t value) : json_value() { *value_ = value; }
-json_value::json_value(std::string_view value) : json_value() { *value_ = value; }
+json_value::json_value(double value) : text_(json(value).dump()) {}
 
-json_value::json_value(const std::vector<json_value>& items) : json_value() {
-    *value_ = json::array();
-    for (const json_value& item : items) value_->push_back(*item.value_);
+json_value::json_value(std::string_view value) : text_(json(value).dump(-1, ' ', true, json::error_handler_t::replace)) {}
+
+json_value::json_value(const std::vector<json_value>& items) : text_("[") {
+    for (const json_value& item : items) text_.append(&item == items.data() ? "" : ",").append(item.text_);
+    text_ += ']';
 }
-
-std::string json_value::dump() const { return value_->dump(-1, ' ', true, json::error_handler_t::replace); }
 
 json_value json_object(const json_members& members) {
     json_value object;
-    *object.value_ = json::object();
-    for (const auto& [name, member] : members) (*object.value_)[name] = *member.value_;
+    object.text_ = "{";
+    for (const auto& [name, member] : members)
+        object.text_.append(object.text_.size() == 1 ? "\"" : ",\"").append(name).append("\":").append(member.text_);
+    object.text_ += '}';
     return object;
 }
 

@@ -1,25 +1,22 @@
 // The programs' JSON, above all what `--json` prints. Only the implementation includes nlohmann-json: it is slow.
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
-
 #include <concepts>
 #include <cstdint>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace terminal {
 
-/// A JSON value. Objects keep their keys in the order given.
+/// A JSON value, as its text. Objects keep their keys in the order given.
 class json_value {
 public:
-    json_value(); ///< null
-    json_value(bool value);
+    json_value() = default; ///< null
+    json_value(bool value) : text_(value ? "true" : "false") {}
     json_value(double value);
-    json_value(std::int64_t value);
-    json_value(std::uint64_t value);
+    json_value(std::int64_t value) : text_(std::to_string(value)) {}
+    json_value(std::uint64_t value) : text_(std::to_string(value)) {}
     json_value(int value) : json_value(std::int64_t{value}) {}
     json_value(std::string_view value);
     json_value(const std::string& value) : json_value(std::string_view(value)) {}
@@ -29,16 +26,17 @@ public:
     template <std::convertible_to<json_value> Item>
     json_value(const std::vector<Item>& items) : json_value(std::vector<json_value>(items.begin(), items.end())) {}
 
-    [[nodiscard]] std::string dump() const;
+    [[nodiscard]] const std::string& dump() const { return text_; }
 
 private:
     friend json_value json_object(const std::vector<std::pair<std::string, json_value>>& members);
 
-    std::shared_ptr<nlohmann::ordered_json> value_;
+    std::string text_ = "null";
 };
 
 using json_members = std::vector<std::pair<std::string, json_value>>;
 
+/// The names are distinct, and are the program's own words: they are not escaped.
 [[nodiscard]] json_value json_object(const json_members& members);
 
 void print_json(const json_members& members);

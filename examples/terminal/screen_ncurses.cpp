@@ -48,11 +48,36 @@ std::string leaving_codes(bool mouse) {
     return codes;
 }
 
+#if defined(NCURSES_EXT_COLORS) && NCURSES_EXT_COLORS >= 20170401
+constexpr bool takes_rgb = true;
+void define_pair(short pair, int ink, int paper) { init_extended_pair(pair, ink, paper); }
+#else
+constexpr bool takes_rgb = false;
+void define_pair(short pair, int ink, int paper) { init_pair(pair, static_cast<short>(ink), static_cast<short>(paper)); }
+#endif
+
+/// One of xterm's colours from 16 on: a cube of six levels, and then 24 greys.
+int rgb_of(int code) {
+    if (code >= 232) return 0x010101 * (8 + 10 * (code - 232));
+    const auto level = [&](int stride) {
+        const int step = (code - 16) / stride % 6;
+        return step == 0 ? 0 : 55 + 40 * step;
+    };
+    return level(36) << 16 | level(6) << 8 | level(1);
+}
+
+/// A terminal with direct colour takes the numbers from 8 on as red, green and blue.
+int number_of(color which) {
+    const color_codes codes = codes_of(which);
+    if (COLORS == 256) return codes.of_256;
+    return takes_rgb && COLORS == 1 << 24 && which != color::plain ? rgb_of(codes.of_256) : codes.of_8;
+}
+
 /// Owns the terminal while it lives.
 class screen {
 public:
     explicit screen(const app& shown)
-        : handle_(newterm(nullptr, stdout, stdin)), mouse_(shown.uses_mouse()), releases_(shown.uses_releases()) {
+        : can_(stdout_abilities()), handle_(newterm(nullptr, stdout, stdin)), mouse_(shown.uses_mouse()), releases_(shown.uses_releases()) {
         if (handle_ == nullptr) throw bad_input("this terminal is not known: set TERM, to xterm-256color for example");
         if (tigetstr("cup") == nullptr) {
             endwin();
@@ -62,7 +87,7 @@ public:
         noecho();
         curs_set(0);
         prepare_input(mouse_, releases_);
-        can_ = {stdout_abilities().unicode, stdout_abilities().colors && has_colors()};
+        can_.colors = can_.colors && has_colors();
         if (can_.colors) {
             start_color();
             use_default_colors();
@@ -150,22 +175,21 @@ private:
     }
 
     short pair_for(style look) {
-        const auto code = [](color which) { return COLORS >= 256 ? codes_of(which).of_256 : codes_of(which).of_8; };
-        std::pair colors{code(look.ink), code(look.paper)};
+        std::pair colors{number_of(look.ink), number_of(look.paper)};
         if (colors.first == colors.second) colors.first = -1; // with eight colours, some pairs would be invisible
         if (!can_.colors || (colors.first < 0 && colors.second < 0)) return 0;
         const auto [entry, added] = pairs_.try_emplace(colors, static_cast<short>(pairs_.size() + 1));
-        if (added) init_pair(entry->second, colors.first, colors.second);
+        if (added) define_pair(entry->second, colors.first, colors.second);
         return entry->second < COLOR_PAIRS ? entry->second : short{0};
     }
 
+    abilities can_; // first, since asking for them sets the locale, which `newterm` reads
     SCREEN* handle_;
     bool mouse_;
     bool releases_;
-    abilities can_;
     int left_ = 0;
     int top_ = 0;
-    std::map<std::pair<short, short>, short> pairs_;
+    std::map<std::pair<int, int>, short> pairs_;
 };
 
 } // namespace
@@ -182,7 +206,7 @@ void need_screen() {
 
 int run(app& shown) {
     need_screen();
-    catch_interrupts();
+    catch_interrupts(hang_up::always); // there is no game without its terminal
     catch_stop_requests();
     rescue::remember_settings();
     screen display(shown);

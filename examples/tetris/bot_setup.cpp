@@ -9,6 +9,7 @@
 #include <atomic>
 #include <chrono>
 #include <future>
+#include <system_error>
 
 namespace tetris_program {
 namespace {
@@ -23,6 +24,16 @@ void play_next_games(std::atomic<int>& next, int games, const std::function<void
     } catch (...) {
         a_game_failed = true;
         throw;
+    }
+}
+
+/// It makes do with fewer if the system will start no more threads.
+void add_workers(std::vector<std::future<void>>& workers, int count, const std::function<void()>& work) {
+    workers.reserve(static_cast<std::size_t>(count));
+    try {
+        while (std::ssize(workers) < count) workers.push_back(std::async(std::launch::async, work));
+    } catch (const std::system_error& failure) {
+        if (workers.empty()) throw terminal::bad_input(std::string("cannot start a thread: ") + failure.what());
     }
 }
 
@@ -49,13 +60,17 @@ double play_games(int games, int threads, const std::function<void(std::uint64_t
     terminal::catch_interrupts();
     const auto start = std::chrono::steady_clock::now();
     std::atomic<int> next = 0;
-    std::vector<std::future<void>> workers(static_cast<std::size_t>(std::min(threads, games)));
-    for (std::future<void>& worker : workers)
-        worker = std::async(std::launch::async, [&] { play_next_games(next, games, play); });
-    terminal::progress_line line;
-    for (std::future<void>& worker : workers) {
-        while (worker.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) line.show(progress());
-        worker.get();
+    std::vector<std::future<void>> workers; // each waits for its thread when it is destroyed
+    try {
+        add_workers(workers, std::min(threads, games), [&] { play_next_games(next, games, play); });
+        terminal::progress_line line;
+        for (std::future<void>& worker : workers) {
+            while (worker.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) line.show(progress());
+            worker.get();
+        }
+    } catch (...) {
+        a_game_failed = true;
+        throw;
     }
     return search::seconds(std::chrono::steady_clock::now() - start).count();
 }

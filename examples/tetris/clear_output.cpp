@@ -6,6 +6,11 @@
 #include <algorithm>
 
 namespace tetris_program {
+namespace {
+
+std::string cause_of_stop() { return terminal::interrupted() ? "Ctrl-C" : "--time"; }
+
+} // namespace
 
 std::string percent_of(std::uint64_t count, std::uint64_t total) {
     const double percent = 100 * static_cast<double>(count) / static_cast<double>(total);
@@ -23,7 +28,6 @@ bool print_failing(const std::string& heading, const queue_set& queues, std::uin
     if (!flags.json && !flags.for_people()) return true;
     std::string text = flags.json ? R"("failing":[)" : heading + ": " + queue_share(queues.count(), total);
     std::size_t listed = 0;
-    int blocks_after_interrupt = 0;
     const bool whole = queues.for_each([&](std::span<const piece> queue) {
         if (flags.json) {
             text.append(listed == 0 ? "\"" : ",\"").append(to_text(guideline, queue)) += '"';
@@ -33,9 +37,9 @@ bool print_failing(const std::string& heading, const queue_set& queues, std::uin
         ++listed;
         if (text.size() < 65'536) return true;
         terminal::print(std::exchange(text, {}));
-        return !terminal::interrupted() || ++blocks_after_interrupt < 8;
+        return !terminal::overdue();
     });
-    const char* const ending = whole ? "\n\n" : "\n  and more, which Ctrl-C cut short\n\n";
+    const std::string ending = whole ? "\n\n" : "\n  and more, which " + cause_of_stop() + " cut short\n\n";
     terminal::print(text + (flags.json ? "]," : ending));
     return whole;
 }
@@ -54,19 +58,22 @@ clear_table::clear_table(const queue_flags& flags) {
 }
 
 void clear_table::add(std::string_view row) {
-    if (wanted()) file_->add(row);
+    if (!wanted()) return;
+    file_->add(row);
+    file_->add("\n");
 }
 
 void clear_table::add_queues(const queue_set& queues, const std::function<std::string(std::span<const piece>)>& more) {
     queues.for_each([&](std::span<const piece> queue) {
         add(terminal::join(to_text(guideline, queue), ',', queues.count(queue), more(queue)));
+        whole_ = !terminal::overdue();
         return wanted();
     });
 }
 
 void clear_table::commit() {
     if (wanted()) return file_->commit();
-    if (file_) terminal::complain("--csv: the table is not written, since Ctrl-C cut it short");
+    if (file_) terminal::complain("--csv: the table is not written, since " + cause_of_stop() + " cut it short");
 }
 
 } // namespace tetris_program

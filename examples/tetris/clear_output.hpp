@@ -2,6 +2,7 @@
 #pragma once
 
 #include "terminal/csv.hpp"
+#include "terminal/files.hpp"
 #include "terminal/json_line.hpp"
 #include "tetris/clear_input.hpp"
 
@@ -19,19 +20,20 @@ namespace tetris_program {
 
 [[nodiscard]] std::string fumen_link(const std::string& code);
 
-/// Prints lines of queues under a heading, or the JSON member `failing` and a comma. Returns false if Ctrl-C cut it
-/// short.
+/// Prints lines of queues under a heading, or the JSON member `failing` and a comma. Returns false if it became
+/// overdue.
 bool print_failing(const std::string& heading, const queue_set& queues, std::uint64_t total, const queue_flags& flags);
 
 /// Prints the last members of a JSON object, with those that say how the queues were taken; or for people, only that.
 void print_ending(terminal::json_members members, const queue_choice& queues, const queue_flags& flags);
 
-/// The file of `--csv`, if there is one. After Ctrl-C it takes no more rows, and the old file stays.
+/// The file of `--csv`, if there is one. After Ctrl-C, or if its queues become overdue, it takes no more rows, and the
+/// old file stays.
 class clear_table {
 public:
     explicit clear_table(const queue_flags& flags);
 
-    [[nodiscard]] bool wanted() const { return file_ && !terminal::interrupted(); }
+    [[nodiscard]] bool wanted() const { return file_ && whole_ && !terminal::interrupted(); }
     void add(std::string_view row);
 
     /// A row for each queue: its pieces that matter, how many whole queues start so, and more(queue).
@@ -39,7 +41,8 @@ public:
     void commit();
 
 private:
-    std::optional<terminal::csv_writer> file_;
+    std::optional<terminal::output_file> file_;
+    bool whole_ = true;
 };
 
 } // namespace tetris_program

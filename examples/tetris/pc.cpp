@@ -40,7 +40,8 @@ public:
     }
 
     /// People and the table get those with the most queues first, and JSON gets them in the order of their queues.
-    void show(const std::vector<std::size_t>& numbers) {
+    /// With `may_stop`, it leaves out the rest once they are overdue.
+    void show(const std::vector<std::size_t>& numbers, bool may_stop = false) {
         std::vector<pc_solver::solution> found;
         found.reserve(numbers.size());
         for (const std::size_t number : numbers) found.push_back(solver_.solution_at(number));
@@ -51,6 +52,7 @@ public:
         });
         std::string text;
         for (const std::size_t i : order) {
+            if (may_stop && terminal::overdue()) break;
             ++shown_;
             const std::string fumen = fumen_of(start_, found[i].placements);
             if (flags_.json) text += as_json(found[i], fumen);
@@ -106,15 +108,16 @@ private:
 search::seconds search_clears(pc_solver& solver, const pc_command_options& options, tiling_printer& printer) {
     terminal::progress_line progress;
     const auto show_new = [&](std::size_t least) {
-        while (options.all && solver.solution_count() >= printer.shown() + least) {
+        while (options.all && !terminal::overdue() && solver.solution_count() >= printer.shown() + least) {
             std::vector<std::size_t> numbers(std::min(tilings_at_once, solver.solution_count() - printer.shown()));
             std::iota(numbers.begin(), numbers.end(), printer.shown());
             progress.wipe();
-            printer.show(numbers);
+            printer.show(numbers, /*may_stop=*/true);
         }
     };
     search::budget limit;
     if (options.time) limit.time = search::seconds(*options.time);
+    if (options.time) terminal::limit_time(*options.time);
     const search::progress spent = search::run(solver, limit, [&](search::progress /*so_far*/) {
         show_new(tilings_at_once);
         return progress.show(queue_share(solver.solved(), solver.total()) + " solved so far");
@@ -176,19 +179,21 @@ terminal::json_value report_saves(const pc_solver& solver, const clear_question&
 }
 
 void report_clears(const pc_solver& solver, const clear_question& asked, const pc_command_options& options,
-                   const minimal_set& minimal, search::seconds spent) {
+                   const minimal_set& minimal, std::size_t tilings, search::seconds spent) {
     const bool listed = !options.failing || print_failing(solver.finished() ? "Failing" : "Known to fail",
                                                           solver.failing(), solver.total(), options.flags);
+    const bool all_shown = tilings == solver.solution_count();
     terminal::json_members members{{"solved", solver.solved()},
                                    {"total", solver.total()},
                                    {"seconds", spent.count()},
-                                   {"finished", solver.finished() && listed}};
+                                   {"finished", solver.finished() && listed && all_shown}};
     std::string text;
     if (options.saves) members.emplace_back("saves", report_saves(solver, asked, text));
     text += (solver.finished() ? "" : "Stopped early: at least ") + terminal::grouped(solver.solved()) + " of " +
             terminal::counted(solver.total(), "queue") + " can be solved (" +
             percent_of(solver.solved(), solver.total()) + "%)";
     if (options.all || options.minimal) text += ", by " + terminal::counted(solver.solution_count(), "distinct tiling");
+    if (!all_shown) text += ", of which there was time to show " + terminal::grouped(tilings);
     text += ", in " + terminal::fixed(spent.count(), 2) + " s\n";
     if (options.minimal) {
         members.emplace_back("minimal_proved", minimal.proved);
@@ -217,6 +222,7 @@ int run_pc(const pc_command_options& options) {
     tiling_printer printer(*solver, asked, options.flags, by_tiling ? &table : nullptr);
     printer.begin_list("solutions", options.minimal && !options.all ? "" : "Tiling");
     search::seconds spent = search_clears(*solver, options, printer);
+    const std::size_t tilings = options.all ? printer.shown() : solver->solution_count();
     const minimal_set minimal = options.minimal ? search_minimal(*solver, options, spent) : minimal_set();
     if (!by_tiling) printer.show(std::vector<std::size_t>(solver->solution_count()));
     if (options.minimal && !options.all) printer.show(first_solution(*solver, minimal.numbers));
@@ -227,7 +233,7 @@ int run_pc(const pc_command_options& options) {
         printer.end_list();
     }
     if (!by_tiling && table.wanted()) add_queue_rows(*solver, options.saves, table);
-    report_clears(*solver, asked, options, minimal, spent);
+    report_clears(*solver, asked, options, minimal, tilings, spent);
     table.commit();
     return 0;
 }

@@ -5,6 +5,8 @@
 #include "terminal/screen.hpp"
 #include "tetris/game_screen.hpp"
 
+#include <chrono>
+
 namespace tetris_program {
 namespace {
 
@@ -18,10 +20,11 @@ public:
     void handle(const input& pressed) override {
         if (pressed.is('q')) quit();
         if (pressed.is('b')) hex_ = !hex_;
-        if (const auto pieces = controls_.handle(pressed, pieces_)) seek(*pieces);
+        if (const auto pieces = controls_.handle(pressed, sought_.value_or(pieces_))) seek(*pieces);
     }
 
     void tick() override {
+        if (sought_) return wind_on();
         glow_.tick();
         for (owed_ += controls_.pace(); owed_ >= 1; owed_ -= 1) advance();
     }
@@ -55,10 +58,19 @@ private:
             film_.rewind();
             pieces_ = 0;
         }
-        while (pieces_ < pieces && !film_.ended()) {
+        sought_ = pieces;
+        wind_on();
+    }
+
+    /// A long way takes several ticks, between which keys are heard.
+    void wind_on() {
+        const auto until = std::chrono::steady_clock::now() + std::chrono::milliseconds(12);
+        while (pieces_ < *sought_ && !film_.ended()) {
+            if (std::chrono::steady_clock::now() > until) return;
             glow_ = {};
             advance();
         }
+        sought_.reset();
     }
 
     film& film_;
@@ -66,6 +78,7 @@ private:
     terminal::playback_controls controls_;
     double owed_ = 0; // ticks of the film that are due
     int pieces_ = 0;
+    std::optional<int> sought_;
     afterglow glow_;
     bool hex_ = false;
 };

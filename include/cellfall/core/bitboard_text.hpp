@@ -23,15 +23,18 @@ result<> read_grid(std::string_view text, int width, int height, std::string_vie
     if (count > height)
         return error{join("row ", height + 1), join("there are ", count, " rows, and room for ", height)};
     for (int y = count - 1; const std::string_view row : rows) {
-        if (std::ssize(row) != width) {
-            return error{join("row ", count - y), join(quote(row), " has ", row.size(), " cells, not ", width)};
+        const auto refuse = [&](std::size_t x) {
+            return error{join("row ", count - y, ", column ", x + 1),
+                         join(quote_character(row, x), " is not a cell: use _ or . for empty, and ", filled_names,
+                              " for filled")};
+        };
+        for (std::size_t x = 0; x < row.size(); ++x) {
+            if (static_cast<unsigned char>(row[x]) > 0x7F) return refuse(x); // its bytes would be miscounted as cells
         }
-        for (int x = 0; const char c : row) {
-            if (c != '_' && c != '.' && !fill(point{x, y}, c)) {
-                return error{join("row ", count - y, ", column ", x + 1),
-                             join(quote(c), " is not a cell: use _ or . for empty, and ", filled_names, " for filled")};
-            }
-            ++x;
+        if (std::ssize(row) != width)
+            return error{join("row ", count - y), join(quote(row), " has ", row.size(), " cells, not ", width)};
+        for (std::size_t x = 0; x < row.size(); ++x) {
+            if (row[x] != '_' && row[x] != '.' && !fill(point{static_cast<int>(x), y}, row[x])) return refuse(x);
         }
         --y;
     }

@@ -1,43 +1,22 @@
-// What the build decides: the version, the instruction set's namespace, and the assertion.
+// What the build decides: the version, the assertion, and what is inlined.
 #pragma once
+
+// Apple's clang 15 is LLVM's 16.
+#if defined(__clang__) && __clang_major__ < (defined(__apple_build_version__) ? 15 : 16)
+#error "cellfall needs clang 16 or later (Xcode 15), or GCC 11 or later"
+#elif defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 11
+#error "cellfall needs GCC 11 or later, or clang 16 or later"
+#elif !defined(__cpp_concepts)
+#error "cellfall needs C++20: compile with -std=c++20"
+#endif
+
+#include <cellfall/core/detail/abi.hpp>
 
 #include <string_view>
 
 // <windows.h> defines these unless NOMINMAX is set. They would break every use of std::min and std::max.
 #undef min
 #undef max
-
-// Define CELLFALL_NO_XSIMD to use the scalar back end even where xsimd is installed.
-#if !defined(CELLFALL_NO_XSIMD) && __has_include(<xsimd/xsimd.hpp>)
-#define CELLFALL_DETAIL_XSIMD 1
-#else
-#define CELLFALL_DETAIL_XSIMD 0
-#endif
-
-// The linker keeps one copy of each inline function, whatever flags compiled it. Naming an inline namespace
-// after the flags keeps AVX2 code out of a file that was built to run without it.
-#if defined(__AVX512BW__)
-#define CELLFALL_DETAIL_VECTORS avx512
-#elif defined(__AVX2__)
-#define CELLFALL_DETAIL_VECTORS avx2
-#elif defined(__AVX__)
-#define CELLFALL_DETAIL_VECTORS avx
-#elif defined(__SSE4_2__)
-#define CELLFALL_DETAIL_VECTORS sse4
-#else
-#define CELLFALL_DETAIL_VECTORS base
-#endif
-
-// Define CELLFALL_NO_BMI2 for AMD processors before Zen 3, whose bit extract and deposit are slow.
-#if !defined(CELLFALL_NO_BMI2) && ((defined(__BMI2__) && defined(__x86_64__)) || (defined(_M_X64) && defined(__AVX2__)))
-#define CELLFALL_DETAIL_BMI2 1
-#else
-#define CELLFALL_DETAIL_BMI2 0
-#endif
-
-#define CELLFALL_DETAIL_PASTE(vectors, xsimd, bmi2) abi_##vectors##_##xsimd##bmi2
-#define CELLFALL_DETAIL_NAME(vectors, xsimd, bmi2) CELLFALL_DETAIL_PASTE(vectors, xsimd, bmi2)
-#define CELLFALL_ABI CELLFALL_DETAIL_NAME(CELLFALL_DETAIL_VECTORS, CELLFALL_DETAIL_XSIMD, CELLFALL_DETAIL_BMI2)
 
 // Checks a precondition. Define it before including cellfall to use your own handler.
 #ifndef CELLFALL_ASSERT

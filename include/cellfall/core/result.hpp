@@ -5,6 +5,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <cstdio>
 #include <cstdlib>
 #include <new>
 #include <string>
@@ -35,9 +36,16 @@ namespace detail {
 CELLFALL_NOINLINE inline void move_error(error& from, void* to) noexcept { ::new (to) error(std::move(from)); }
 CELLFALL_NOINLINE inline void destroy_error(error& failure) noexcept { failure.~error(); }
 
-inline void require_side(bool present) noexcept {
-    CELLFALL_ASSERT(present, "test a result before reading its value or its error");
-    if (!present) std::abort();
+/// An assertion's message is fixed text, so the error has a line of its own before it.
+[[noreturn]] CELLFALL_COLD inline void abort_for_absent_side([[maybe_unused]] const error* failure) noexcept {
+#ifndef NDEBUG
+    if (failure != nullptr) {
+        static_cast<void>(std::fprintf(stderr, "cellfall: the result is an error: %s%s%s\n", failure->place.c_str(),
+                                       failure->place.empty() ? "" : ": ", failure->cause.c_str()));
+    }
+#endif
+    CELLFALL_ASSERT(false, "test a result before reading its value or its error");
+    std::abort();
 }
 
 } // namespace detail
@@ -74,11 +82,11 @@ public:
     explicit operator bool() const noexcept { return has_value(); }
 
     [[nodiscard]] T& operator*() & noexcept {
-        detail::require_side(has_value());
+        require(side::value);
         return value_;
     }
     [[nodiscard]] const T& operator*() const& noexcept {
-        detail::require_side(has_value());
+        require(side::value);
         return value_;
     }
     /// By value, so that `for (auto x : *parse(text))` does not dangle.
@@ -87,7 +95,7 @@ public:
     [[nodiscard]] const T* operator->() const noexcept { return &**this; }
 
     [[nodiscard]] const cellfall::error& error() const noexcept {
-        detail::require_side(holds_ == side::error);
+        require(side::error);
         return error_;
     }
 
@@ -95,6 +103,10 @@ private:
     enum class side : std::uint8_t { neither, value, error };
 
     void* storage() noexcept { return &error_; }
+
+    void require(side wanted) const noexcept {
+        if (holds_ != wanted) detail::abort_for_absent_side(holds_ == side::error ? &error_ : nullptr);
+    }
 
     void take(result& other) {
         if (other.holds_ == side::value) ::new (storage()) T(std::move(other.value_));

@@ -4,11 +4,14 @@
 #include <cellfall/core/config.hpp>
 #include <cellfall/core/detail/heap_list.hpp>
 #include <cellfall/core/point.hpp>
+#include <cellfall/core/utf8.hpp>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <concepts>
 #include <cstddef>
+#include <cstdio>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -38,6 +41,37 @@ CELLFALL_NOINLINE inline void append(std::string& text, point part) {
 
 template <class T>
 concept printable = requires(std::string text, T part) { append(text, part); };
+
+/// The bytes of the character that a text starts with, if they are UTF-8, or else its first byte.
+CELLFALL_COLD inline std::string_view first_character(std::string_view text) {
+    const std::u32string decoded = text_tools::decode_utf8(text.substr(0, 4));
+    const bool valid = !decoded.empty() && decoded[0] != U'\uFFFD';
+    return text.substr(0, valid ? text_tools::encode_utf8(decoded.substr(0, 1)).size() : 1);
+}
+
+/// Those that word processors and web pages put in place of what was typed.
+constexpr const char* name_of_character(char32_t code) noexcept {
+    if (code == 0xA0 || code == 0x202F) return " no-break space";
+    if ((code >= 0x2000 && code <= 0x200A) || code == 0x3000) return " wide or thin space";
+    if ((code >= 0x200B && code <= 0x200F) || code == 0x2060 || code == 0xFEFF || code == 0xAD) return " invisible mark";
+    if ((code >= 0x2010 && code <= 0x2015) || code == 0x2212) return " dash";
+    if (code >= 0x2018 && code <= 0x201F) return " curly quote";
+    if (code >= 0xFF01 && code <= 0xFF5E) return " full-width form";
+    if (code == 0xD7) return " times sign";
+    return code == 0x2026 ? " ellipsis" : "";
+}
+
+/// In printable ASCII.
+CELLFALL_COLD inline std::string spelled(std::string_view character) {
+    const auto byte = static_cast<unsigned char>(character[0]);
+    if (byte >= ' ' && byte <= '~') return std::string(character);
+    std::array<char, 40> text{};
+    const char32_t code = text_tools::decode_utf8(character)[0];
+    static_cast<void>(character.size() == 1
+                          ? std::snprintf(text.data(), text.size(), "\\x%02X", unsigned{byte})
+                          : std::snprintf(text.data(), text.size(), "<U+%04X%s>", unsigned{code}, name_of_character(code)));
+    return text.data();
+}
 
 } // namespace detail
 
@@ -81,20 +115,17 @@ template <std::integral Number>
     return value;
 }
 
-/// In quotes, cut short if long, and with every byte that is not printable ASCII escaped.
-[[nodiscard]] CELLFALL_NOINLINE inline std::string quote(std::string_view text) {
-    constexpr std::size_t longest = 40;
-    constexpr std::string_view digits = "0123456789ABCDEF";
+/// In quotes, cut short if long, and in printable ASCII: other characters read as <U+2026 ellipsis>, and other bytes
+/// as \xFF.
+[[nodiscard]] CELLFALL_COLD inline std::string quote(std::string_view text) {
+    constexpr int longest = 40;
     std::string quoted = "'";
-    for (const char c : text.substr(0, longest)) {
-        const auto byte = static_cast<unsigned char>(c);
-        if (byte >= ' ' && byte <= '~') {
-            quoted += c;
-        } else {
-            quoted += {'\\', 'x', digits[byte / 16U], digits[byte % 16U]};
-        }
+    for (int count = 0; count < longest && !text.empty(); ++count) {
+        const std::string_view next = detail::first_character(text);
+        quoted += detail::spelled(next);
+        text.remove_prefix(next.size());
     }
-    return quoted + (text.size() > longest ? "...'" : "'");
+    return quoted + (text.empty() ? "'" : "...'");
 }
 
 [[nodiscard]] CELLFALL_NOINLINE inline std::string quote(char c) { return quote(std::string_view(&c, 1)); }

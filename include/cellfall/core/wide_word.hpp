@@ -37,8 +37,9 @@ constexpr auto widest_dividing() noexcept {
 
 /// Bit 0 is the lowest. The word is made of 64-bit limbs, lowest first; bits past `Bits` are always clear.
 template <int Bits, backend Backend = default_backend>
-    requires(Bits > 0)
 class wide_word {
+    static_assert(Bits > 0);
+
 public:
     static constexpr int bits = Bits;
     static constexpr int limb_count = detail::limbs_for(Bits);
@@ -250,7 +251,6 @@ public:
 
 private:
     template <int OtherBits, backend OtherBackend>
-        requires(OtherBits > 0)
     friend class wide_word;
 
     using part = lanes<std::uint64_t, decltype(detail::widest_dividing<Backend, limb_count>())>;

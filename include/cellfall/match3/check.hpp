@@ -9,9 +9,18 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
 /// An error if the level cannot be played; otherwise its warnings, each with a place and a cause.
 template <backend Backend = default_backend>
-[[nodiscard]] result<std::vector<error>> check(const level& source, const extensions& own = {}) {
+[[nodiscard]] result<std::vector<error>> check_level(const level& source, const extensions& own = {}) {
     return detail::engine_for<Backend>::warnings(source, own);
 }
+
+#pragma push_macro("check")
+#undef check
+/// The same, by a name that Unreal's macro hides.
+template <backend Backend = default_backend>
+[[nodiscard]] result<std::vector<error>> check(const level& source, const extensions& own = {}) {
+    return check_level<Backend>(source, own);
+}
+#pragma pop_macro("check")
 
 /// The board that a level's grids describe, before any fill. A random item has `no_color`. It fails only if those
 /// grids or the book are wrong, so an editor can show a level that cannot be played yet.

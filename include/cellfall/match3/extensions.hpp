@@ -49,9 +49,15 @@ public:
     std::span<std::int64_t> memory; ///< As many numbers as the extension asked for, all 0 at the start.
 
     /// Adds a custom event, if the game is being recorded.
-    void emit(std::string_view name, point at = {}, std::int64_t value = 0) const {
+    void add_event(std::string_view name, point at = {}, std::int64_t value = 0) const {
         if (watcher_ != nullptr) watcher_->on_custom(name, at, value);
     }
+
+#pragma push_macro("emit")
+#undef emit
+    /// The same, by a name that Qt's macro hides.
+    void emit(std::string_view name, point at = {}, std::int64_t value = 0) const { add_event(name, at, value); }
+#pragma pop_macro("emit")
 
 private:
     friend detail::extension_access;

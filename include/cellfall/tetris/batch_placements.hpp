@@ -89,7 +89,7 @@ public:
     template <std::invocable<const placement&> Visit>
     void for_each(int lane, Visit visit) const {
         constexpr int per_word = 64 / Rules.width;
-        for (int slot = 0, slots = found_.slots(); slot < slots; ++slot) {
+        for (int slot = 0, end = found_.slot_count(); slot < end; ++slot) {
             if (!found_.has_slot(slot / 4, slot % 4)) continue;
             // Several rows to a word, since a loop over each row's few bits would be all mispredicted branches.
             for (int base = 0; base <= found_.top; base += per_word) {

@@ -13,7 +13,7 @@
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 /// The error's place is the setting's name in a recording, and its cause gives the range.
-[[nodiscard]] inline result<> check(const settings& chosen) {
+[[nodiscard]] inline result<> check_settings(const settings& chosen) {
     result<> valid = detail::check_range("level", chosen.level, chosen.first_level, 1000);
     detail::for_each_setting(
         chosen, [&]<std::regular Member>(std::string_view name, const Member& member, int least, int most) {
@@ -29,5 +29,11 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
     if (valid && !std::ranges::is_sorted(chosen.level_steps)) return error{"level-steps", "must not go down"};
     return valid;
 }
+
+#pragma push_macro("check")
+#undef check
+/// The same, by a name that Unreal's macro hides.
+[[nodiscard]] inline result<> check(const settings& chosen) { return check_settings(chosen); }
+#pragma pop_macro("check")
 
 }}} // namespace cellfall::CELLFALL_ABI::tetris

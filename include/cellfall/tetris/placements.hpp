@@ -42,7 +42,7 @@ public:
     [[nodiscard]] bool contains(const placement& wanted) const noexcept {
         const location& where = wanted.location;
         const auto kind = static_cast<int>(wanted.spin);
-        if (where.piece != piece_ || 4 * kind >= found_.slots || !basic_field<Rules, Backend>().fits(where))
+        if (where.piece != piece_ || 4 * kind >= found_.slot_count || !basic_field<Rules, Backend>().fits(where))
             return false;
         const int facing = detail::first_alike(Rules.pieces[piece_], static_cast<int>(where.orientation));
         return found_.positions(4 * kind + facing).test(where.center + Rules.pieces.shape_of(where).corner);
@@ -51,7 +51,7 @@ public:
     /// In order of spin, orientation, row and column: the same on every back end.
     template <std::invocable<const placement&> Visit>
     void for_each(Visit visit) const {
-        for (int slot = 0; slot < found_.slots; ++slot) {
+        for (int slot = 0; slot < found_.slot_count; ++slot) {
             found_.positions(slot).for_each(
                 [&](point corner) { visit(detail::placement_at<Rules>(piece_, slot / 4, slot % 4, corner)); });
         }
@@ -85,11 +85,11 @@ public:
         }
 
         bool operator==(const iterator&) const = default;
-        bool operator==(std::default_sentinel_t /*end*/) const noexcept { return slot_ == owner_->found_.slots; }
+        bool operator==(std::default_sentinel_t /*end*/) const noexcept { return slot_ == owner_->found_.slot_count; }
 
     private:
         void skip_empty_slots() noexcept {
-            while (corner_ == std::default_sentinel && ++slot_ < owner_->found_.slots)
+            while (corner_ == std::default_sentinel && ++slot_ < owner_->found_.slot_count)
                 corner_ = owner_->found_.positions(slot_).begin();
         }
 

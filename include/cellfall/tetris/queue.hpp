@@ -28,10 +28,11 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 namespace detail {
 
-inline std::string not_a_piece(const rules& ruleset, char found) {
+/// Of the character that the text starts with.
+inline std::string not_a_piece(const rules& ruleset, std::string_view text) {
     std::string letters;
     for (const piece_definition& each : ruleset.pieces) letters += each.letter;
-    return join(quote(found), " is not a piece: use one of ", letters);
+    return join(quote_character(text, 0), " is not a piece: use one of ", letters);
 }
 
 } // namespace detail
@@ -41,10 +42,11 @@ inline std::string not_a_piece(const rules& ruleset, char found) {
     const auto opened = detail::open_text(text, "the queue");
     if (!opened) return opened.error();
     std::vector<piece> queue;
-    for (const char c : *opened) {
+    for (std::size_t i = 0; i < opened->size(); ++i) {
+        const char c = (*opened)[i];
         if (c == ',' || detail::blanks.find(c) != std::string_view::npos) continue;
         const auto next = ruleset.pieces.find(c);
-        if (!next) return error{detail::join("piece ", queue.size() + 1), detail::not_a_piece(ruleset, c)};
+        if (!next) return error{detail::join("piece ", queue.size() + 1), detail::not_a_piece(ruleset, opened->substr(i))};
         queue.push_back(*next);
     }
     return queue;

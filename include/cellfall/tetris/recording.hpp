@@ -120,7 +120,7 @@ template <const rules& Rules, backend Backend = default_backend>
 [[nodiscard]] result<basic_game<Rules, randomizer, Backend>> start_of(const recording& tape) {
     using game_type = basic_game<Rules, randomizer, Backend>;
     result<> valid = detail::check_rules_name(tape.rules, Rules);
-    if (valid) valid = check(tape.settings);
+    if (valid) valid = check_settings(tape.settings);
     detail::for_each_start_number(tape, [&](const char* name, int value, int least, int most) {
         if (valid) valid = detail::check_range(name, value, least, most);
     });

@@ -14,13 +14,12 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 CELLFALL_COLD inline void report_steps(const compiled_level& level, int strategy, const cell_set& moving,
                                        observer& watcher) {
     const flow_map& map = level.flow_under(strategy);
-    for (cell_set rest = moving; rest.any();) {
-        point cell = rest.first();
-        for (const point other : rest) {
-            if (strategy == fills::flow && map.turn_of(*map.at(other).next, 0) < map.turn_of(*map.at(cell).next, 0))
-                cell = other;
-        }
-        rest.set(cell, false);
+    heap_list<point> cells;
+    for (const point cell : moving) cells.push_back(cell);
+    // No two things go to one cell, so no two have one turn.
+    const auto turn = [&](point cell) { return map.turn_of(*map.at(cell).next, 0); };
+    if (strategy == fills::flow) std::sort(cells.begin(), cells.end(), [&](point a, point b) { return turn(a) < turn(b); });
+    for (const point cell : cells) {
         const point from = level.frame.to_level(cell);
         const point to = level.frame.to_level(*map.at(cell).next);
         map.at(cell).portal ? watcher.on_teleport(from, to) : watcher.on_move(from, to);

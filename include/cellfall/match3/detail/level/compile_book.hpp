@@ -33,10 +33,13 @@ CELLFALL_COLD std::optional<point> read_picture(const grid& rows, int limit, mis
     for (int y = 0; y < size.y; ++y) {
         const std::string_view row = trim(entry(rows, y));
         const mistakes::scope here(found, "row", y);
+        if (const std::size_t wrong = row.find_first_not_of("Xx."); wrong != std::string_view::npos) {
+            found.add("", join(quote_character(row, wrong), " is not a cell here: use X or ."));
+            return std::nullopt;
+        }
         if (!found.require(size_of(row) == size.x, "", "is not as long as the first")) return std::nullopt;
         for (int x = 0; const char c : row) {
             if (to_upper(c) == 'X') visit(point{x, size.y - 1 - y});
-            if (to_upper(c) != 'X' && c != '.') found.add("", join(quote(c), " is not a cell here: use X or ."));
             ++x;
         }
     }

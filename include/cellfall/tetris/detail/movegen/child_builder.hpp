@@ -134,7 +134,7 @@ private:
 
     CELLFALL_KERNEL void gather_bands() {
         bands_.clear();
-        for (int slot = 0, slots = found_.slots(); slot < slots; ++slot) {
+        for (int slot = 0, end = found_.slot_count(); slot < end; ++slot) {
             const int kind = slot / 4;
             const int facing = slot % 4;
             for (int y = 0; found_.has_slot(kind, facing) && y <= found_.top; ++y) {

@@ -41,7 +41,7 @@ public:
             if (next_ == text_.size()) return fail("the fumen ends in the middle of a page");
             ++next_;
             if (digit == std::string_view::npos)
-                return fail(join(quote(text_[next_ - 1]), " is not a character of a fumen"));
+                return fail(join(quote_character(text_, next_ - 1), " is not a character of a fumen"));
             value |= static_cast<int>(digit) << (6 * i);
         }
         return failure_ ? 0 : value;

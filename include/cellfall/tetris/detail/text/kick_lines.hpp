@@ -96,7 +96,7 @@ private:
         const std::size_t to = from != compass.npos ? compass.find(to_upper(word[3])) : compass.npos;
         if (to == compass.npos || from % 4 == to % 4)
             return error{"", join(quote(word), " is not a turn: give a piece and two of N, E, S and W, as in T.NE")};
-        if (!base_->pieces.find(word[0])) return error{"", not_a_piece(*base_, word[0])};
+        if (!base_->pieces.find(word[0])) return error{"", not_a_piece(*base_, word)};
         return std::string{to_upper(word[0]), '.', compass[from % 4], compass[to % 4]};
     }
 

@@ -130,7 +130,7 @@ private:
                 name += "0123456789ABCDEF"[found >> shift & 15];
             return fail(name + " is not plain ASCII: type the character again");
         }
-        if (!which) return fail(not_a_piece(rules_, text_[next_]));
+        if (!which) return fail(not_a_piece(rules_, text_.substr(next_)));
         ++next_;
         return std::uint64_t{1} << static_cast<int>(*which);
     }

@@ -31,7 +31,7 @@ inline result<placement> parse_placement(const rules& ruleset, std::string_view 
     const auto center = shaped ? parse_pair(parts[2], ',') : std::nullopt;
     if (!center) return error{"", join(quote(word), " is not of the form piece:orientation:x,y, such as T:north:4,0")};
     const auto which = ruleset.pieces.find(word[0]);
-    if (!which) return error{"", not_a_piece(ruleset, word[0])};
+    if (!which) return error{"", not_a_piece(ruleset, word)};
     const auto facing = named<orientation>(orientation_names, parts[1]);
     if (!facing) return error{"", join(quote(parts[1]), " is not north, east, south or west")};
     const auto kind = parts.size() == 4 ? named<spin>(spin_names, parts[3]) : spin::none;

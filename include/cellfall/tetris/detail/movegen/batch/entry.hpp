@@ -54,7 +54,7 @@ struct batch_rows {
     }
 
     /// Four for each kind of spin that there may be.
-    [[nodiscard]] int slots() const noexcept {
+    [[nodiscard]] int slot_count() const noexcept {
         return (spin_rows[0] | spin_rows[1] | spin_rows[2] | spin_rows[3]) == 0 ? 4 : 12;
     }
 
@@ -76,7 +76,7 @@ struct batch_rows {
                 if (has_slot(0, facing)) counts += (plain[facing][y] | plain[facing][y + 1]).bit_counts();
             }
         }
-        for (int facing = 0; facing < 4 && slots() > 4; ++facing) {
+        for (int facing = 0; facing < 4 && slot_count() > 4; ++facing) {
             if (!has_slot(0, facing)) continue;
             for (row_set rest = spin_rows[facing]; rest != 0; rest &= rest - 1) {
                 const int y = std::countr_zero(rest);

@@ -10,8 +10,8 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris::detail {
 /// The positions at which a piece can lock. Slot 4s + o holds those of spin s and orientation o.
 template <any_interleaved_bitboard Whole>
 struct placement_boards {
-    fixed_array<typename Whole::limb_array, 12> stored; // not initialised past `slots`
-    int slots = 0;
+    fixed_array<typename Whole::limb_array, 12> stored; // not initialised past `slot_count`
+    int slot_count = 0;
     int count = 0;
 
     [[nodiscard]] CELLFALL_KERNEL typename Whole::board positions(int slot) const noexcept {

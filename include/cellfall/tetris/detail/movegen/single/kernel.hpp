@@ -33,7 +33,7 @@ CELLFALL_INLINE void keep(placement_boards<Whole>& out, const move_plan& plan, c
         by_slot[slot] = by_kind[slot / 4][slot % 4];
         by_slot[slot].store_extended(out.stored[slot]);
     });
-    out.slots = 4 * kinds;
+    out.slot_count = 4 * kinds;
     out.count = outlined<Board>([&] { return Board::count_of(by_slot); });
 }
 

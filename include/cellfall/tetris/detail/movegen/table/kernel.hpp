@@ -30,9 +30,9 @@ void table_movegen<Width, Height, Backend>::find(const typename batch::board& ce
     alone.set(0, bitboard<Width, Height, scalar>(cells));
     typename table_movegen<Width, Height, scalar>::rows answer;
     find_by_table(alone, 1, request, answer);
-    out.slots = answer.slots();
+    out.slot_count = answer.slot_count();
     out.count = answer.count();
-    for (int slot = 0; slot < out.slots; ++slot) {
+    for (int slot = 0; slot < out.slot_count; ++slot) {
         typename batch::board positions;
         for (int y = 0; answer.has_slot(slot / 4, slot % 4) && y <= answer.top; ++y)
             positions.set_row_bits(y, answer.positions(slot / 4, slot % 4, y).to_array()[0]);
