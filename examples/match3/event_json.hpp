@@ -8,7 +8,8 @@
 
 namespace match3_program {
 
-/// `cells` is any board of the level, for the names of its specials and blockers.
-[[nodiscard]] terminal::json_value json_of(const event& happened, const board& cells);
+/// `cells` is any board of the level, for the names of its specials and blockers. Its times are put off by
+/// `delay` ticks.
+[[nodiscard]] terminal::json_value json_of(const event& happened, const board& cells, std::int64_t delay);
 
 } // namespace match3_program

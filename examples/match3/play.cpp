@@ -128,11 +128,19 @@ void play_app::pick(point at) {
 
 void play_app::play(move played) {
     hint_.reset();
-    const auto turn = stage_.play(played);
-    if (!turn) {
-        message_ = join("No: ", turn.error().cause, '.');
-        return;
-    }
+    const auto begun = stage_.play(played);
+    message_ = begun ? "" : join("No: ", begun.error().cause, '.');
+    tell_outcome();
+}
+
+void play_app::tick() {
+    stage_.tick();
+    tell_outcome();
+}
+
+void play_app::tell_outcome() {
+    const std::optional<outcome> turn = stage_.take_outcome();
+    if (!turn) return;
     message_ = "+" + terminal::counted(turn->points, "point");
     if (turn->waves > 1) message_ += join(" in ", turn->waves, " waves");
     if (stage_.shuffled()) message_ += ". No move was left, so the board is shuffled.";

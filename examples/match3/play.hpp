@@ -16,7 +16,7 @@ public:
     play_app(loaded_level chosen, start_options options);
 
     void handle(const terminal::input& pressed) override;
-    void tick() override { stage_.tick(); }
+    void tick() override;
     void draw(canvas& page) const override;
     [[nodiscard]] terminal::extent size(terminal::extent window) const override;
     [[nodiscard]] bool uses_mouse() const override { return true; }
@@ -36,6 +36,7 @@ private:
     void handle_board(const terminal::input& pressed);
     void pick(point at);
     void play(move played);
+    void tell_outcome();
     void draw_ending(canvas& page) const;
 
     start_options options_;

@@ -27,7 +27,7 @@ public:
         } else if (const auto wanted = controls_.handle(pressed, made())) {
             if (*wanted < made()) {
                 stage_.undo();
-            } else if (*wanted > made() && made() < total()) {
+            } else if (*wanted > made() && made() < total() && !stage_.current().in_turn()) {
                 play_next();
             }
             stage_.skip();

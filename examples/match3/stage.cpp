@@ -4,6 +4,7 @@
 #include "match3/legend.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <utility>
 
 namespace match3_program {
@@ -19,18 +20,51 @@ stage::stage(game started) : game_(std::move(started)), before_(game_), fixtures
 void stage::tick(double speed) {
     constexpr double pace = 0.75; // characters move in jumps, which are easier to follow a little slower
     if (poured_) now_ = std::min<double>(now_ + pace * speed, film_.length());
+    if (game_.in_turn() && now_ >= film_.length()) {
+        before_ = game_;
+        play_waves();
+    }
 }
 
-cellfall::result<outcome> stage::play(move played) {
-    game before = game_;
-    auto turn = game_.play(played, &recorder_);
-    roll(std::move(before));
-    return turn;
+void stage::skip() {
+    now_ = film_.length();
+    skipping_ = game_.in_turn();
 }
+
+cellfall::result<> stage::play(move played) {
+    if (game_.in_turn()) return game_.begin_turn(played); // which refuses it
+    before_ = game_;
+    auto begun = game_.begin_turn(played, &recorder_);
+    if (begun) {
+        history_.push_back(before_);
+        turn_.emplace();
+        skipping_ = false;
+        play_waves();
+    } else {
+        roll();
+    }
+    return begun;
+}
+
+void stage::play_waves() {
+    const auto until = std::chrono::steady_clock::now() + std::chrono::milliseconds(15);
+    while (game_.step(skipping_ ? nullptr : &recorder_)) {
+        ++turn_->waves;
+        if (std::chrono::steady_clock::now() > until) break;
+    }
+    turn_->points += game_.score() - before_.score();
+    if (skipping_) recorder_.sync(game_.board());
+    roll();
+}
+
+std::optional<outcome> stage::take_outcome() { return game_.in_turn() ? std::nullopt : std::exchange(turn_, {}); }
 
 void stage::set_fill(const std::string& name) {
     game before = game_;
-    if (game_.set_fill(name, &recorder_)) roll(std::move(before));
+    if (!game_.set_fill(name, &recorder_)) return;
+    if (before != game_) history_.push_back(before);
+    before_ = std::move(before);
+    roll();
 }
 
 bool stage::undo() {
@@ -39,13 +73,12 @@ bool stage::undo() {
     history_.pop_back();
     recorder_.sync(game_.board());
     film_ = {};
+    turn_.reset();
     skip();
     return true;
 }
 
-void stage::roll(game before) {
-    if (before != game_) history_.push_back(before);
-    before_ = std::move(before);
+void stage::roll() {
     film_ = recorder_.take();
     now_ = 0;
 }
@@ -55,7 +88,7 @@ bool stage::shuffled() const {
 }
 
 scene stage::shown() const {
-    scene now = at_rest() ? scene_at_rest(game_.board()) : scene_at(film_, now_);
+    scene now = poured_ && now_ >= film_.length() ? scene_at_rest(game_.board()) : scene_at(film_, now_);
     now.fixtures = fixtures_;
     if (game_.fill() == "flow") add_flow(now.fixtures, game_.level());
     if (shows_exits_) now.fixtures.exits = game_.exits();
@@ -69,7 +102,7 @@ std::int64_t stage::shown_score() const {
 }
 
 std::int64_t stage::shown_remaining(int goal) const {
-    if (at_rest()) return game_.remaining(goal);
+    if (poured_ && now_ >= film_.length()) return game_.remaining(goal);
     std::int64_t remaining = before_.remaining(goal);
     for (const event& each : film_.events()) {
         const auto* progress = each.as<events::goal_progress>();

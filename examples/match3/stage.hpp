@@ -13,7 +13,8 @@
 
 namespace match3_program {
 
-/// The game changes at once. What is shown of it, the score and the goals too, follows the timeline.
+/// The game is ahead of what is shown of it, the score and the goals too, which follows the timeline. A turn that is
+/// too long to play between two frames is played and shown in parts.
 class stage {
 public:
     /// The board is shown empty until `pour`.
@@ -21,24 +22,28 @@ public:
 
     void pour() { poured_ = true; }
     void tick(double speed = 1);
-    void skip() { now_ = film_.length(); }
+    void skip(); ///< The rest of a long turn then passes unseen, over the next ticks.
 
     /// Each of these cuts short an animation that is still running.
-    cellfall::result<outcome> play(move played);
+    cellfall::result<> play(move played);
     void set_fill(const std::string& name);
     bool undo();
 
     [[nodiscard]] const game& current() const { return game_; }
     [[nodiscard]] bool poured() const { return poured_; }
-    [[nodiscard]] bool at_rest() const { return poured_ && now_ >= film_.length(); }
+    [[nodiscard]] bool at_rest() const { return poured_ && now_ >= film_.length() && !game_.in_turn(); }
     [[nodiscard]] bool shuffled() const; ///< Whether the last turn ended in a shuffle.
+
+    /// What the last move did, once: as soon as its turn has been played.
+    [[nodiscard]] std::optional<outcome> take_outcome();
 
     [[nodiscard]] scene shown() const;
     [[nodiscard]] std::int64_t shown_score() const;
     [[nodiscard]] std::int64_t shown_remaining(int goal) const;
 
 private:
-    void roll(game before);
+    void play_waves();
+    void roll();
 
     game game_;
     game before_; // the animation
@@ -48,6 +53,8 @@ private:
     recorder recorder_;
     timeline film_;
     double now_ = 0;
+    std::optional<outcome> turn_; // so far
+    bool skipping_ = false;
     bool poured_ = false;
 };
 

@@ -31,6 +31,9 @@ constexpr auto tick_length = std::chrono::nanoseconds(1'000'000'000 / 60);
 /// After a longer stall, the ticks that were missed are dropped.
 constexpr auto longest_stall = std::chrono::milliseconds(500);
 
+/// So are those that are still due when ticks have taken this long, so that keys are heard.
+constexpr auto longest_catch_up = std::chrono::milliseconds(50);
+
 std::atomic<bool> stop_requested = false;
 
 /// ncurses has a handler of its own for Ctrl-Z, but it loses any that comes during a refresh.
@@ -222,8 +225,11 @@ int run(app& shown) {
             next_tick = steady::now();
         }
         if (pressed && visible) shown.handle(*pressed);
-        for (const auto now = steady::now(); visible && next_tick <= now; next_tick += tick_length) shown.tick();
-        // Time that the app itself took, as a bot does on a slow machine, is dropped without counting as an absence.
+        for (const auto now = steady::now(); visible && next_tick <= now; next_tick += tick_length) {
+            shown.tick();
+            if (steady::now() - now > longest_catch_up) next_tick = steady::now() - tick_length;
+        }
+        // Time that the app itself took is dropped without counting as an absence.
         if (steady::now() - next_tick > longest_stall / 2) next_tick = steady::now();
     }
     return interrupted() ? 130 : 0;

@@ -1,7 +1,6 @@
 // Reads a queue pattern into draws, measures them, and expands them into queues.
 #pragma once
 
-#include <cellfall/core/utf8.hpp>
 #include <cellfall/tetris/detail/text/lines.hpp>
 #include <cellfall/tetris/queue.hpp>
 #include <cellfall/tetris/queue_list.hpp>
@@ -123,13 +122,6 @@ private:
 
     result<std::uint64_t> read_piece() {
         const auto which = rules_.pieces.find(peek());
-        if (!which && static_cast<unsigned char>(text_[next_]) >= 0x80) {
-            const char32_t found = text_tools::decode_utf8(text_.substr(next_, 4))[0];
-            std::string name = "U+";
-            for (int shift = found > 0xFFFF ? 16 : 12; shift >= 0; shift -= 4)
-                name += "0123456789ABCDEF"[found >> shift & 15];
-            return fail(name + " is not plain ASCII: type the character again");
-        }
         if (!which) return fail(not_a_piece(rules_, text_.substr(next_)));
         ++next_;
         return std::uint64_t{1} << static_cast<int>(*which);
