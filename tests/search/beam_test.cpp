@@ -4,6 +4,7 @@
 #include <cellfall/search/beam.hpp>
 
 #include <map>
+#include <set>
 
 namespace beam_test {
 using namespace cellfall;
@@ -91,16 +92,69 @@ TEST_CASE("when the whole beam dies, a wider one follows") {
 TEST_CASE("the trail of moves follows the width, not the states seen") {
     search::detail::trail<int> trail;
     random_generator random(1);
-    std::vector<std::uint32_t> tips(100);
-    std::uint32_t best = 0;
+    const search::detail::meter no_time({.time = search::seconds(0)}, 0);
     for (int depth = 0; depth < 5000; ++depth) {
-        std::vector<std::uint32_t> next(100);
-        for (std::uint32_t& tip : next) tip = trail.extend(tips[static_cast<std::size_t>(random.below(50))], depth);
-        trail.prune(tips = next, best);
+        trail.begin_layer(100);
+        for (int i = 0; i < 100; ++i) trail.extend(depth == 0 ? 0 : static_cast<std::uint32_t>(random.below(50)), depth);
+        while (trail.overgrown()) trail.prune(no_time);
     }
     CHECK(trail.size() < 20'000);
-    CHECK(trail.moves_to(tips[7]).size() == 5000);
-    CHECK(trail.moves_to(tips[7])[1234] == 1234);
+    CHECK(trail.moves_to(5000, 7)[1234] == 1234);
+}
+
+/// A tree with many twins and few ranks, whose kept states are written down.
+struct crowded_tree {
+    using move = int;
+    using state = std::uint64_t;
+
+    std::vector<state>* kept;
+
+    static state apply(state from, move step, int /*depth*/) { return mix_bits(from * 8 + static_cast<state>(step)) % 90'001; }
+    static std::int64_t rank_of(state reached) { return static_cast<std::int64_t>(reached % 7); }
+
+    static void expand(std::span<const state> states, int depth, search::candidates<move>& out) {
+        for (std::size_t i = 0; i < states.size() && depth < 8; ++i) {
+            for (move step = 0; step < 8; ++step) {
+                const state next = apply(states[i], step, depth);
+                if (out.wants(rank_of(next))) out.add(i, step, rank_of(next), next);
+            }
+        }
+    }
+
+    [[nodiscard]] std::int64_t value(state reached, int /*depth*/) const {
+        kept->push_back(reached);
+        return 0;
+    }
+};
+
+TEST_CASE("a wide beam keeps what sorting all the children would, and a short slice does only a part of a depth") {
+    constexpr std::size_t width = 40'000;
+    std::vector<std::uint64_t> expected{1};
+    std::vector<std::uint64_t> level{1};
+    for (int depth = 0; depth < 8; ++depth) {
+        std::set<std::pair<std::int64_t, std::uint64_t>> children;
+        for (const std::uint64_t parent : std::exchange(level, {})) {
+            for (int step = 0; step < 8; ++step) {
+                const std::uint64_t next = crowded_tree::apply(parent, step, depth);
+                children.emplace(-crowded_tree::rank_of(next), next);
+            }
+        }
+        for (auto next = children.begin(); next != children.end() && level.size() < width; ++next)
+            level.push_back(next->second);
+        expected.insert(expected.end(), level.begin(), level.end());
+    }
+    REQUIRE(level.size() == width);
+
+    std::vector<std::uint64_t> kept;
+    search::beam_search beam(crowded_tree{&kept}, 1, {.width = width, .threads = 3});
+    std::size_t most_in_a_slice = 0;
+    while (!beam.finished()) {
+        const std::size_t before = kept.size();
+        beam.advance({.time = search::seconds(0.00002)});
+        most_in_a_slice = std::max(most_in_a_slice, kept.size() - before);
+    }
+    CHECK((kept == expected));
+    CHECK(most_in_a_slice < width / 2);
 }
 
 } // namespace beam_test

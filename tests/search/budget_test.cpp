@@ -2,7 +2,7 @@
 #include "support/testing.hpp"
 
 #include <cellfall/search/budget.hpp>
-#include <cellfall/search/detail/thread_pool.hpp>
+#include <cellfall/search/detail/task_list.hpp>
 
 #include <set>
 
@@ -34,7 +34,7 @@ TEST_CASE("a pool runs each task once, and a pool of one starts no thread") {
         search::detail::thread_pool pool(workers);
         std::vector<int> runs(500);
         for (int round = 0; round < 20; ++round)
-            pool.share(runs.size(), [&](std::size_t task, int /*worker*/) { ++runs[task]; });
+            share(pool, runs.size(), [&](std::size_t task, int /*worker*/) { ++runs[task]; });
         CHECK(runs == std::vector(500, 20));
 
         std::vector<std::thread::id> threads(static_cast<std::size_t>(workers));

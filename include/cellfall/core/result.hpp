@@ -82,11 +82,11 @@ public:
     explicit operator bool() const noexcept { return has_value(); }
 
     [[nodiscard]] T& operator*() & noexcept {
-        require(side::value);
+        insist_on(side::value);
         return value_;
     }
     [[nodiscard]] const T& operator*() const& noexcept {
-        require(side::value);
+        insist_on(side::value);
         return value_;
     }
     /// By value, so that `for (auto x : *parse(text))` does not dangle.
@@ -95,7 +95,7 @@ public:
     [[nodiscard]] const T* operator->() const noexcept { return &**this; }
 
     [[nodiscard]] const cellfall::error& error() const noexcept {
-        require(side::error);
+        insist_on(side::error);
         return error_;
     }
 
@@ -104,7 +104,7 @@ private:
 
     void* storage() noexcept { return &error_; }
 
-    void require(side wanted) const noexcept {
+    void insist_on(side wanted) const noexcept {
         if (holds_ != wanted) detail::abort_for_absent_side(holds_ == side::error ? &error_ : nullptr);
     }
 
