@@ -35,7 +35,8 @@ std::string player_of(const estimate_request& request) {
 }
 
 /// It adds a row for each game to the table, if there is one.
-difficulty measure(const loaded_level& loaded, const estimate_request& request, std::optional<terminal::output_file>& table) {
+difficulty measure(const loaded_level& loaded, const estimate_request& request,
+                   std::optional<terminal::output_file>& table) {
     estimate_options options{.games = static_cast<std::uint64_t>(request.games.value_or(1000)),
                              .first_game = static_cast<std::uint64_t>(request.first_game.value_or(0)),
                              .seed = request.seed.value_or(0),

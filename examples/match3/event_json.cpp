@@ -126,9 +126,10 @@ struct event_members {
 
 json_value json_of(const event& happened, const board& cells, std::int64_t delay) {
     json_members members = std::visit(event_members{cells, delay}, happened.what);
-    members.insert(
-        members.begin() + 1,
-        {{"wave", happened.wave}, {"order", happened.order}, {"start", delay + happened.start}, {"length", happened.length}});
+    members.insert(members.begin() + 1, {{"wave", happened.wave},
+                                         {"order", happened.order},
+                                         {"start", delay + happened.start},
+                                         {"length", happened.length}});
     return json_object(members);
 }
 

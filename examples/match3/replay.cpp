@@ -41,14 +41,14 @@ private:
 /// The script is played again for its events, so that only a few waves of them are ever held.
 void print_replay(game played, std::span<const move> script, const game& ended) {
     const std::string rows = to_text(ended.board());
-    const std::string head =
-        terminal::json_object({{"score", ended.score()},
-                               {"moves", ended.moves_made()},
-                               {"state", name_for(ended.state(), state_names)},
-                               {"stars", ended.stars()},
-                               {"ending", ended.ending() ? name_for(*ended.ending(), ending_names) : terminal::json_value()},
-                               {"board", terminal::split(rows, "\n")}})
-            .dump();
+    const std::string head = terminal::json_object({{"score", ended.score()},
+                                                    {"moves", ended.moves_made()},
+                                                    {"state", name_for(ended.state(), state_names)},
+                                                    {"stars", ended.stars()},
+                                                    {"ending", ended.ending() ? name_for(*ended.ending(), ending_names)
+                                                                              : terminal::json_value()},
+                                                    {"board", terminal::split(rows, "\n")}})
+                                 .dump();
     terminal::output_file out("-");
     out.add(head.substr(0, head.size() - 1) + R"(,"events":[)");
     event_printer printer(out, ended.board());

@@ -30,8 +30,8 @@ int run_solve(const solve_options& options) {
     const auto began = std::chrono::steady_clock::now();
     const auto elapsed = [&] { return search::seconds(std::chrono::steady_clock::now() - began).count(); };
     const solution found = searcher.run(beam.time.value_or(search::budget{}.time), [&] {
-        return progress.show(join(terminal::fixed(elapsed(), 1), " s, width ", terminal::grouped(searcher.width()), ". ",
-                                  outcome_of(searcher.best_searched().end)));
+        return progress.show(join(terminal::fixed(elapsed(), 1), " s, width ", terminal::grouped(searcher.width()),
+                                  ". ", outcome_of(searcher.best_searched().end)));
     });
     progress.wipe();
     if (options.json) {

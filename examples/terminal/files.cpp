@@ -104,7 +104,8 @@ void output_file::copy_into_target() {
     }
     if (copied && reaches_disk(target.get())) return;
     const std::string cause = std::strerror(errno);
-    throw bad_input(path_ + ": cannot write it: " + cause + ". What it should hold is in " + std::exchange(temporary_, ""));
+    throw bad_input(path_ + ": cannot write it: " + cause + ". What it should hold is in " +
+                    std::exchange(temporary_, ""));
 }
 
 void write_file(const std::string& path, std::string_view text) {

@@ -11,7 +11,8 @@ using nlohmann::json;
 
 json_value::json_value(double value) : text_(json(value).dump()) {}
 
-json_value::json_value(std::string_view value) : text_(json(value).dump(-1, ' ', true, json::error_handler_t::replace)) {}
+json_value::json_value(std::string_view value)
+    : text_(json(value).dump(-1, ' ', true, json::error_handler_t::replace)) {}
 
 json_value::json_value(const std::vector<json_value>& items) : text_("[") {
     for (const json_value& item : items) text_.append(&item == items.data() ? "" : ",").append(item.text_);

@@ -56,7 +56,9 @@ constexpr bool takes_rgb = true;
 void define_pair(short pair, int ink, int paper) { init_extended_pair(pair, ink, paper); }
 #else
 constexpr bool takes_rgb = false;
-void define_pair(short pair, int ink, int paper) { init_pair(pair, static_cast<short>(ink), static_cast<short>(paper)); }
+void define_pair(short pair, int ink, int paper) {
+    init_pair(pair, static_cast<short>(ink), static_cast<short>(paper));
+}
 #endif
 
 /// One of xterm's colours from 16 on: a cube of six levels, and then 24 greys.
@@ -80,7 +82,8 @@ int number_of(color which) {
 class screen {
 public:
     explicit screen(const app& shown)
-        : can_(stdout_abilities()), handle_(newterm(nullptr, stdout, stdin)), mouse_(shown.uses_mouse()), releases_(shown.uses_releases()) {
+        : can_(stdout_abilities()), handle_(newterm(nullptr, stdout, stdin)), mouse_(shown.uses_mouse()),
+          releases_(shown.uses_releases()) {
         if (handle_ == nullptr) throw bad_input("this terminal is not known: set TERM, to xterm-256color for example");
         if (tigetstr("cup") == nullptr) {
             endwin();

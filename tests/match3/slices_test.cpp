@@ -44,7 +44,8 @@ TEST_CASE("the solver and its hints pause in the middle of a turn") {
 
 TEST_CASE("an estimate pauses while the lookahead player thinks") {
     std::atomic<int> waves = 0;
-    auto running = must(estimator<lookahead_player>::start(lively(32, 50), {}, {}, counting(waves, std::chrono::milliseconds(0))));
+    auto running =
+        must(estimator<lookahead_player>::start(lively(32, 50), {}, {}, counting(waves, std::chrono::milliseconds(0))));
     running.advance({.time = search::seconds(0.001)});
     CHECK(running.nodes() == 0);
     CHECK(waves > 0);
@@ -69,7 +70,8 @@ TEST_CASE("so does an estimate, which tells of its games in order") {
     std::vector<std::uint64_t> told;
     const skilled_player player(0.8);
     const auto tell = [&](const game_summary& played) { told.push_back(played.number); };
-    auto sliced = must(estimator<skilled_player>::start(lively(24, 1), {.games = 5, .threads = 3, .on_game = tell}, player, counting(waves)));
+    auto sliced = must(estimator<skilled_player>::start(lively(24, 1), {.games = 5, .threads = 3, .on_game = tell},
+                                                        player, counting(waves)));
     finish_in_slices(sliced);
     CHECK(sliced.so_far() == must(estimate(lively(24, 1), {.games = 5}, player, counting(waves))));
     CHECK(told == std::vector<std::uint64_t>{0, 1, 2, 3, 4});

@@ -18,9 +18,11 @@ TEST_CASE("without enough memory or threads, a command makes do or says so" * do
 }
 
 TEST_CASE("input past a limit is refused with little memory" * doctest::skip(sanitized)) {
-    for (const std::string command : {"cellfall-match3 check", "cellfall-match3 replay --file", "cellfall-match3 import",
-                                      "cellfall-tetris replay --file", "cellfall-tetris pc --queue-file"})
-        CHECK(refusal_of("ulimit -v 200000; yes | " + command + " -").find("larger than the limit") != std::string::npos);
+    for (const std::string command :
+         {"cellfall-match3 check", "cellfall-match3 replay --file", "cellfall-match3 import",
+          "cellfall-tetris replay --file", "cellfall-tetris pc --queue-file"})
+        CHECK(refusal_of("ulimit -v 200000; yes | " + command + " -").find("larger than the limit") !=
+              std::string::npos);
 }
 
 TEST_CASE("a long replay's events are streamed, in one sequence of orders and times" * doctest::skip(sanitized)) {
@@ -28,7 +30,8 @@ TEST_CASE("a long replay's events are streamed, in one sequence of orders and ti
     std::string rows;
     for (int i = 0; i < 9; ++i) rows += ".........\n";
     const std::string level = folder.write("lively.txt", rows) + " --colors 4";
-    const std::string script = folder.write("script", run_json("cellfall-match3 solve --beam-width 1 " + level)["script"]);
+    const std::string script =
+        folder.write("script", run_json("cellfall-match3 solve --beam-width 1 " + level)["script"]);
     const std::string replay = "cellfall-match3 replay " + level + " --file ";
     const auto counted = run_shell("ulimit -v 60000; " + replay + script + " --json | wc -c");
     CHECK(counted.err.empty());
@@ -36,7 +39,8 @@ TEST_CASE("a long replay's events are streamed, in one sequence of orders and ti
 
     int order = -1;
     int end = 0;
-    for (const auto& event : run_json("cut -d' ' -f-3 " + script + " | " + replay + "-").value("events", nlohmann::json())) {
+    for (const auto& event :
+         run_json("cut -d' ' -f-3 " + script + " | " + replay + "-").value("events", nlohmann::json())) {
         if (event["order"] != order) REQUIRE(event["order"] == ++order);
         end = std::max(end, event["start"].get<int>() + event["length"].get<int>());
         if (event["kind"] == "swap") CHECK(event["start"].get<int>() + event["length"].get<int>() == end);
@@ -90,7 +94,8 @@ TEST_CASE("saving keeps a file's links, owner and permissions") {
     CHECK(std::distance(std::filesystem::directory_iterator(folder.path("")), {}) == 5);
 
     std::filesystem::create_symlink("loop", folder.path("loop"));
-    CHECK(refusal_of("cellfall-match3 estimate meadow --csv " + folder.path("loop")).find("symbolic links") != std::string::npos);
+    CHECK(refusal_of("cellfall-match3 estimate meadow --csv " + folder.path("loop")).find("symbolic links") !=
+          std::string::npos);
 }
 
 TEST_CASE("under nohup, a hang-up does not end a search") {
@@ -109,8 +114,9 @@ TEST_CASE("a dumb terminal gets no escape codes") {
 
 TEST_CASE("a terminal with direct colour gets red, green and blue") {
     const scratch_folder folder;
-    const std::string entry = folder.write("direct", "direct|direct colour,\n\tRGB, colors#0x1000000, pairs#0x10000, "
-                                                     "setaf=\\E[38;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm, use=xterm,\n");
+    const std::string entry =
+        folder.write("direct", "direct|direct colour,\n\tRGB, colors#0x1000000, pairs#0x10000, "
+                               "setaf=\\E[38;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm, use=xterm,\n");
     REQUIRE(run_shell("tic -x -o " + folder.path("") + " " + entry).status == 0);
     terminal_session session("TERMINFO=" + folder.path("") + " TERM=direct cellfall-match3");
     session.expect("Press Space");

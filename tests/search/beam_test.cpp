@@ -95,7 +95,8 @@ TEST_CASE("the trail of moves follows the width, not the states seen") {
     const search::detail::meter no_time({.time = search::seconds(0)}, 0);
     for (int depth = 0; depth < 5000; ++depth) {
         trail.begin_layer(100);
-        for (int i = 0; i < 100; ++i) trail.extend(depth == 0 ? 0 : static_cast<std::uint32_t>(random.below(50)), depth);
+        for (int i = 0; i < 100; ++i)
+            trail.extend(depth == 0 ? 0 : static_cast<std::uint32_t>(random.below(50)), depth);
         while (trail.overgrown()) trail.prune(no_time);
     }
     CHECK(trail.size() < 20'000);
@@ -109,7 +110,9 @@ struct crowded_tree {
 
     std::vector<state>* kept;
 
-    static state apply(state from, move step, int /*depth*/) { return mix_bits(from * 8 + static_cast<state>(step)) % 90'001; }
+    static state apply(state from, move step, int /*depth*/) {
+        return mix_bits(from * 8 + static_cast<state>(step)) % 90'001;
+    }
     static std::int64_t rank_of(state reached) { return static_cast<std::int64_t>(reached % 7); }
 
     static void expand(std::span<const state> states, int depth, search::candidates<move>& out) {

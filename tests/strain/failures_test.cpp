@@ -50,7 +50,8 @@ Search finished(Search search) {
 TEST_CASE("the Tetris beams and the bot") {
     using namespace tetris;
     fail_each_in_turn([] {
-        return finished(drop_solver<classic>({}, deal(classic, 1, 4), objective::score, {.width = 200, .threads = threads}))
+        return finished(
+                   drop_solver<classic>({}, deal(classic, 1, 4), objective::score, {.width = 200, .threads = threads}))
             .nodes();
     });
     fail_each_in_turn([] {
@@ -67,15 +68,15 @@ TEST_CASE("the Tetris beams and the bot") {
 
 TEST_CASE("the exhaustive search, perft, the evaluator and the tuner") {
     using namespace tetris;
-    fail_each_in_turn([] { return finished(exhaustive_solver<classic>({}, deal(classic, 12345, 3), threads)).nodes(); });
-    fail_each_in_turn([] {
-        return perft(field(), *parse_queue(guideline, "OOOOO"), {.threads = threads});
-    });
+    fail_each_in_turn(
+        [] { return finished(exhaustive_solver<classic>({}, deal(classic, 12345, 3), threads)).nodes(); });
+    fail_each_in_turn([] { return perft(field(), *parse_queue(guideline, "OOOOO"), {.threads = threads}); });
     fail_each_in_turn([] {
         return finished(evaluator<benchmark_rules<6>>(dellacherie, {.games = 4, .threads = threads})).so_far().lines;
     });
     fail_each_in_turn([] {
-        return finished(bot_tuner<guideline>({.games = 1, .nodes = 1, .pieces = 1, .threads = threads}, {.settings = {.previews = 0}}))
+        return finished(bot_tuner<guideline>({.games = 1, .nodes = 1, .pieces = 1, .threads = threads},
+                                             {.settings = {.previews = 0}}))
             .nodes();
     });
 }
@@ -86,7 +87,8 @@ TEST_CASE("perfect clears") {
     for (const clear_goal goal : {clear_goal::count, clear_goal::tilings}) {
         fail_each_in_turn([&] {
             const auto queues = *queue_pattern::parse(guideline, "[TIJL]p4");
-            const auto solver = finished(*clear_solver<guideline>::create(start, queues, {.goal = goal, .threads = threads}));
+            const auto solver =
+                finished(*clear_solver<guideline>::create(start, queues, {.goal = goal, .threads = threads}));
             return solver.solved() + (goal == clear_goal::tilings ? finished(solver.minimal()).best().size() : 0);
         });
     }
@@ -140,7 +142,8 @@ TEST_CASE("so does what an extension throws") {
         own();
         return 0;
     };
-    const auto start = *match3::game::start({.grid = match3::grid(6, "......"), .goals = {{"own", 5}}}, 0, {.goals = {{"own", count}}});
+    const auto start = *match3::game::start({.grid = match3::grid(6, "......"), .goals = {{"own", 5}}}, 0,
+                                            {.goals = {{"own", count}}});
     match3::solver searcher(start, {.width = 100, .threads = threads});
     own.check([&] { searcher.advance({}); });
 }

@@ -15,7 +15,8 @@ namespace faults {
 
 void* allocate(std::size_t size, std::align_val_t alignment = std::align_val_t{alignof(std::max_align_t)}) {
     void* block = nullptr;
-    if (allocation.blows() || posix_memalign(&block, std::max(static_cast<std::size_t>(alignment), sizeof block), size) != 0)
+    if (allocation.blows() ||
+        posix_memalign(&block, std::max(static_cast<std::size_t>(alignment), sizeof block), size) != 0)
         throw std::bad_alloc();
     ++blocks_held;
     return block;
@@ -46,7 +47,9 @@ void* operator new(std::size_t size, std::align_val_t alignment) { return faults
 void operator delete(void* block) noexcept { faults::release(block); }
 void operator delete(void* block, std::size_t /*size*/) noexcept { faults::release(block); }
 void operator delete(void* block, std::align_val_t /*alignment*/) noexcept { faults::release(block); }
-void operator delete(void* block, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept { faults::release(block); }
+void operator delete(void* block, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
+    faults::release(block);
+}
 
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
     try {

@@ -53,7 +53,8 @@ CELLFALL_COLD inline std::string_view first_character(std::string_view text) {
 constexpr const char* name_of_character(char32_t code) noexcept {
     if (code == 0xA0 || code == 0x202F) return " no-break space";
     if ((code >= 0x2000 && code <= 0x200A) || code == 0x3000) return " wide or thin space";
-    if ((code >= 0x200B && code <= 0x200F) || code == 0x2060 || code == 0xFEFF || code == 0xAD) return " invisible mark";
+    if ((code >= 0x200B && code <= 0x200F) || code == 0x2060 || code == 0xFEFF || code == 0xAD)
+        return " invisible mark";
     if ((code >= 0x2010 && code <= 0x2015) || code == 0x2212) return " dash";
     if (code >= 0x2018 && code <= 0x201F) return " curly quote";
     if (code >= 0xFF01 && code <= 0xFF5E) return " full-width form";
@@ -67,9 +68,9 @@ CELLFALL_COLD inline std::string spelled(std::string_view character) {
     if (byte >= ' ' && byte <= '~') return std::string(character);
     std::array<char, 40> text{};
     const char32_t code = text_tools::decode_utf8(character)[0];
-    static_cast<void>(character.size() == 1
-                          ? std::snprintf(text.data(), text.size(), "\\x%02X", unsigned{byte})
-                          : std::snprintf(text.data(), text.size(), "<U+%04X%s>", unsigned{code}, name_of_character(code)));
+    static_cast<void>(character.size() == 1 ? std::snprintf(text.data(), text.size(), "\\x%02X", unsigned{byte})
+                                            : std::snprintf(text.data(), text.size(), "<U+%04X%s>", unsigned{code},
+                                                            name_of_character(code)));
     return text.data();
 }
 

@@ -98,7 +98,8 @@ private:
             share.worker.emplace(std::move(blank));
         }
         if (!share.worker->playing())
-            share.worker->begin(number, seed_of_game(options_.seed, number), player_, random_generator(~options_.seed, number));
+            share.worker->begin(number, seed_of_game(options_.seed, number), player_,
+                                random_generator(~options_.seed, number));
         const std::optional<game_summary> played = share.worker->play_on(max_moves_, clock);
         if (played && options_.on_game) share.untold.push_back(*played);
         return played.has_value();

@@ -10,8 +10,8 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
 template struct detail::engine<default_backend>;
 template struct detail::animation<>;
-template std::unique_ptr<detail::line_search<detail::engine<default_backend>>> detail::search_lines(const engine<default_backend>&,
-                                                                   const search::beam_options&, int);
+template std::unique_ptr<detail::line_search<detail::engine<default_backend>>>
+detail::search_lines(const engine<default_backend>&, const search::beam_options&, int);
 
 }}} // namespace cellfall::CELLFALL_ABI::match3
 

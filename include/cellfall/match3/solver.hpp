@@ -41,7 +41,8 @@ public:
     [[nodiscard]] std::uint64_t nodes() const { return search_->nodes(); }
     [[nodiscard]] int width() const { return search_->width(); } ///< Of the pass in progress.
 
-    /// The best line so far. If that stops short of the game's end, hints play as much of the rest as the budget allows.
+    /// The best line so far. If that stops short of the game's end, hints play as much of the rest as the budget
+    /// allows.
     [[nodiscard]] basic_solution<Backend> best(search::budget for_hints = {}) const {
         basic_solution<Backend> found = best_searched();
         detail::hinted_line(found.script, found.end, max_solution_moves).advance(for_hints);

@@ -46,7 +46,8 @@ inline std::string not_a_piece(const rules& ruleset, std::string_view text) {
         const char c = (*opened)[i];
         if (c == ',' || detail::blanks.find(c) != std::string_view::npos) continue;
         const auto next = ruleset.pieces.find(c);
-        if (!next) return error{detail::join("piece ", queue.size() + 1), detail::not_a_piece(ruleset, opened->substr(i))};
+        if (!next)
+            return error{detail::join("piece ", queue.size() + 1), detail::not_a_piece(ruleset, opened->substr(i))};
         queue.push_back(*next);
     }
     return queue;

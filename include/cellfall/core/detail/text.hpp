@@ -21,7 +21,9 @@ using text_tools::same_letters;
 using text_tools::split;
 using text_tools::trim;
 
-inline std::string quote_character(std::string_view text, std::size_t at) { return quote(first_character(text.substr(at))); }
+inline std::string quote_character(std::string_view text, std::size_t at) {
+    return quote(first_character(text.substr(at)));
+}
 
 /// No parser reads a longer text, unless it states a limit of its own.
 inline constexpr std::size_t max_text_bytes = std::size_t{1} << 20;

@@ -18,7 +18,8 @@ CELLFALL_COLD inline void report_steps(const compiled_level& level, int strategy
     for (const point cell : moving) cells.push_back(cell);
     // No two things go to one cell, so no two have one turn.
     const auto turn = [&](point cell) { return map.turn_of(*map.at(cell).next, 0); };
-    if (strategy == fills::flow) std::sort(cells.begin(), cells.end(), [&](point a, point b) { return turn(a) < turn(b); });
+    if (strategy == fills::flow)
+        std::sort(cells.begin(), cells.end(), [&](point a, point b) { return turn(a) < turn(b); });
     for (const point cell : cells) {
         const point from = level.frame.to_level(cell);
         const point to = level.frame.to_level(*map.at(cell).next);

@@ -29,7 +29,8 @@ CELLFALL_COLD inline result<> read_cells(const board& size, std::string_view key
         for (int x = 0; const char c : row) {
             if (allowed.find(to_upper(c)) == std::string_view::npos) {
                 return error{place_in(key, size.height(), {x, y}),
-                             join(quote_character(row, static_cast<std::size_t>(x)), " is not a cell here: use one of ", allowed)};
+                             join(quote_character(row, static_cast<std::size_t>(x)), " is not a cell here: use one of ",
+                                  allowed)};
             }
             ++x;
         }

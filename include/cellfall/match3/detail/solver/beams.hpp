@@ -66,8 +66,8 @@ bool is_samegame(const engine<Backend>& start, int max_moves) {
 }
 
 template <any_bitboard Grid, backend Backend>
-std::unique_ptr<line_search<engine<Backend>>> search_samegame(const engine<Backend>& start, const search::beam_options& options,
-                                             int max_width) {
+std::unique_ptr<line_search<engine<Backend>>> search_samegame(const engine<Backend>& start,
+                                                              const search::beam_options& options, int max_width) {
     using problem = samegame_problem<Grid>;
     const board cells = start.to_board();
     typename problem::state first;
@@ -78,8 +78,8 @@ std::unique_ptr<line_search<engine<Backend>>> search_samegame(const engine<Backe
 }
 
 template <backend Backend>
-std::unique_ptr<line_search<engine<Backend>>> search_lines(const engine<Backend>& start, const search::beam_options& options,
-                                          int max_moves) {
+std::unique_ptr<line_search<engine<Backend>>> search_lines(const engine<Backend>& start,
+                                                           const search::beam_options& options, int max_moves) {
     using sizes = any_playfield<Backend>;
     if (is_samegame(start, max_moves)) {
         return start.field.large_one ? search_samegame<typename sizes::large_grid>(start, options, 1 << 17)

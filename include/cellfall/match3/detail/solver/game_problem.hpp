@@ -135,7 +135,7 @@ private:
         return key;
     }
 
-    state trial_; // assigning to it allocates nothing, and leaves the level's reference count alone
+    state trial_;       // assigning to it allocates nothing, and leaves the level's reference count alone
     int next_move_ = 0; // of the state that is being expanded
     std::optional<turn_clock> clock_;
     fixed_array<std::int64_t, max_goals> needed_;

@@ -22,7 +22,7 @@ public:
 
 /// The game must be at rest.
 template <backend Backend>
-std::unique_ptr<line_search<engine<Backend>>> search_lines(const engine<Backend>& start, const search::beam_options& options,
-                                          int max_moves);
+std::unique_ptr<line_search<engine<Backend>>> search_lines(const engine<Backend>& start,
+                                                           const search::beam_options& options, int max_moves);
 
 }}} // namespace cellfall::CELLFALL_ABI::match3::detail

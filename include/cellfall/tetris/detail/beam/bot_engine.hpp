@@ -212,12 +212,13 @@ private:
         const auto chunks = static_cast<std::size_t>(std::max<std::uint64_t>(nodes_left / 4096, 1));
         values_.resize(std::min(pass_.states().size(), first + chunks * chunk));
         std::atomic<std::uint64_t> nodes = 0;
-        search::detail::share(pass_.pool(), (values_.size() - first + chunk - 1) / chunk, [&](std::size_t task, int worker) {
-            const std::size_t begin = first + task * chunk;
-            const std::size_t count = std::min(chunk, values_.size() - begin);
-            nodes += forecast(pass_.problems()[static_cast<std::size_t>(worker)], pass_.states().subspan(begin, count),
-                              std::span(values_).subspan(begin, count));
-        });
+        search::detail::share(
+            pass_.pool(), (values_.size() - first + chunk - 1) / chunk, [&](std::size_t task, int worker) {
+                const std::size_t begin = first + task * chunk;
+                const std::size_t count = std::min(chunk, values_.size() - begin);
+                nodes += forecast(pass_.problems()[static_cast<std::size_t>(worker)],
+                                  pass_.states().subspan(begin, count), std::span(values_).subspan(begin, count));
+            });
         other_nodes_ += nodes;
         return values_.size() == pass_.states().size();
     }
