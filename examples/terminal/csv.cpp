@@ -118,13 +118,8 @@ double csv_cell::share() const {
 }
 
 std::vector<std::vector<csv_cell>> read_csv(const std::string& path, const std::vector<std::string>& columns) {
-    constexpr std::size_t limit = std::size_t{1} << 20;
     const std::string file = file_label(path);
-    const std::string whole = read_file(path, limit);
-    if (whole.size() > limit) throw bad_input(join(file, ": is larger than the limit of ", limit, " bytes"));
-    if (whole.find('\0') != std::string::npos)
-        throw bad_input(file + ": is UTF-16, or no text at all; save it as CSV in UTF-8");
-    const std::string_view text = std::string_view(whole).substr(whole.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    const std::string text = read_text(path);
     for (const char separator : {',', ';', '\t'}) {
         if (auto rows = read_rows(text, separator, columns, file)) return *std::move(rows);
     }

@@ -2,6 +2,7 @@
 #include "terminal/files.hpp"
 
 #include "terminal/console.hpp"
+#include "terminal/text.hpp"
 
 #include <algorithm>
 #include <array>
@@ -52,6 +53,14 @@ std::string read_file(const std::string& path, std::size_t limit) {
         if (std::ferror(source) != 0) fail(path, "read");
     }
     return text;
+}
+
+std::string read_text(const std::string& path, std::size_t limit) {
+    const std::string text = read_file(path, limit);
+    if (text.size() > limit) throw bad_input(join(file_label(path), ": is larger than the limit of ", limit, " bytes"));
+    if (text.find('\0') != std::string::npos)
+        throw bad_input(file_label(path) + ": is UTF-16, or no text at all; save it as UTF-8");
+    return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
 }
 
 output_file::output_file(std::string path) : path_(std::move(path)) {

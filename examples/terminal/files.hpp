@@ -12,6 +12,9 @@ namespace terminal {
 /// `-` is standard input. It stops one byte past the limit, which is enough for a parser to refuse the text.
 [[nodiscard]] std::string read_file(const std::string& path, std::size_t limit = std::size_t{1} << 20);
 
+/// For the programs' own parsers: it refuses what is too long or is not text, and drops a byte-order mark.
+[[nodiscard]] std::string read_text(const std::string& path, std::size_t limit = std::size_t{1} << 20);
+
 struct file_closer {
     void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
 };

@@ -136,13 +136,7 @@ player_config read_config(const std::optional<std::string>& path) {
     if (path == "") throw terminal::bad_input("--config: the name of the file is empty");
     const std::optional<std::string> found = path ? path : usual_config();
     if (!found) return {};
-    const std::string file = terminal::file_label(*found);
-    const std::string text = terminal::read_file(*found, max_config_bytes);
-    if (text.size() > max_config_bytes)
-        throw terminal::bad_input(join(file, ": is larger than the limit of ", max_config_bytes, " bytes"));
-    if (text.find('\0') != std::string::npos)
-        throw terminal::bad_input(file + ": is UTF-16, or no text at all; save it as UTF-8");
-    return config_reader(file).read(std::string_view(text).substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0));
+    return config_reader(terminal::file_label(*found)).read(terminal::read_text(*found, max_config_bytes));
 }
 
 } // namespace tetris_program

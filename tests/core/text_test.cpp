@@ -14,6 +14,11 @@ TEST_CASE("the text tools split, read numbers and quote") {
     CHECK(tools::join("at ", cellfall::point{1, -2}, ' ', 3, tools::quote("\x1b[")) == "at 1,-2 3'\\x1B['");
 }
 
+TEST_CASE("a quotation names the characters that look like others") {
+    CHECK(tools::quote("1\u2026\u201C\u00E9\xE2") == "'1<U+2026 ellipsis><U+201C curly quote><U+00E9>\\xE2'");
+    CHECK(tools::quote(std::string(41, 'x')) == "'" + std::string(40, 'x') + "...'");
+}
+
 TEST_CASE("characters of every length survive a round trip through UTF-8") {
     const std::string utf8 = "a\xC3\xA9\xE2\x82\xAC\xF0\x9F\x99\x82";
     CHECK((tools::decode_utf8(utf8) == U"a\u00E9\u20AC\U0001F642"));

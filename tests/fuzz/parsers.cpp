@@ -1,9 +1,10 @@
 // A libFuzzer target for each parser, chosen by the environment variable PARSER. Each also uses what it has read,
 // and checks that writing it and reading it again gives the same.
-#include "tetris/bot_protocol.hpp"
+#include "fuzz/targets.hpp"
 
 #include <cellfall/match3.hpp>
 #include <cellfall/match3/json.hpp>
+#include <cellfall/tetris.hpp>
 #include <cellfall/tetris/fumen.hpp>
 #include <cellfall/tetris/kick_file.hpp>
 #include <cellfall/tetris/queue_pattern.hpp>
@@ -14,14 +15,9 @@
 #include <cstdlib>
 #include <fstream>
 #include <iterator>
-#include <map>
 
 namespace fuzz {
 using namespace cellfall;
-
-void expect(bool holds) {
-    if (!holds) std::abort();
-}
 
 void try_field(std::string_view text) {
     if (const auto read = tetris::parse_field<tetris::guideline>(text))
@@ -165,31 +161,31 @@ void try_saved_game(std::string_view text) {
     if (const auto read = match3::parse_game(text, own_extensions())) play_on(*read);
 }
 
-void try_bot(std::string_view text) {
-    tetris_program::bot_protocol protocol([](const tetris::situation& seen) -> tetris_program::suggestion {
-        if (seen.queue.empty()) return {};
-        const auto found = placements(seen.field, seen.queue[0]);
-        return found.empty() ? tetris_program::suggestion{} : tetris_program::suggestion{.moves = {*found.begin()}};
-    });
-    for (const std::string_view line : detail::split(text, "\n")) {
-        if (const auto reply = protocol.answer(line)) expect(reply->find('\n') == std::string::npos);
-    }
-}
-
 void try_weights(std::string_view text) {
     if (const auto read = tetris::parse_weights(text)) expect(*tetris::parse_weights(to_text(*read)) == *read);
+}
+
+target_list all_targets() {
+    target_list all = program_targets();
+    all.insert({{"field", try_field},
+                {"pattern", try_pattern},
+                {"script", try_scripts},
+                {"fumen", try_fumen},
+                {"recording", try_recording},
+                {"level", try_level},
+                {"book", try_book},
+                {"saved-game", try_saved_game},
+                {"tiled", try_tiled_map},
+                {"kicks", try_kicks},
+                {"weights", try_weights}});
+    return all;
 }
 
 } // namespace fuzz
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) { // NOLINT(readability-identifier-naming)
-    using namespace fuzz;
-    static const std::map<std::string_view, void (*)(std::string_view)> targets{
-        {"field", try_field},     {"pattern", try_pattern},       {"script", try_scripts},
-        {"fumen", try_fumen},     {"recording", try_recording},   {"level", try_level},
-        {"book", try_book},       {"saved-game", try_saved_game}, {"bot", try_bot},
-        {"tiled", try_tiled_map}, {"kicks", try_kicks},           {"weights", try_weights}};
     static const char* const chosen = std::getenv("PARSER");
-    targets.at(chosen != nullptr ? chosen : "field")({data, size});
+    static const auto target = fuzz::all_targets().at(chosen != nullptr ? chosen : "field");
+    target({data, size});
     return 0;
 }

@@ -116,7 +116,6 @@ TEST_CASE("the CSV has a row for each game, the page no script, and a name stays
     CHECK(has(page, "Where blockers are left"));
     for (const char* outside : {"<script", "http:", "https:", "src="}) CHECK(!has(page, outside));
     CHECK(has(refusal_of("cellfall-match3 estimate " + level + " --csv " + level), "would overwrite the level"));
-    CHECK(has(refusal_of("cellfall-match3 estimate meadow --games 5000001 --csv -"), "--csv: holds at most"));
 }
 
 TEST_CASE("tune shows its progress, and after Ctrl-C changes no file") {

@@ -142,6 +142,19 @@ TEST_CASE("a budget of nodes gives one answer, on any threads and in any slices"
     CHECK((slices > 5 && sliced.nodes() > 40'000 && sliced.nodes() < 80'000));
 }
 
+TEST_CASE("a bot that is given a new situation in the middle of a depth forgets the old one") {
+    const bot_options options{.limit = {60'000}, .ranked_moves = 3};
+    const situation seen{.field = stack_of("XXXXXXXX__", 9), .queue = pieces("OSZL")};
+    for (const std::uint64_t nodes : {2000U, 9000U, 20'000U}) {
+        bot_search<guideline> bot(options);
+        bot.think_about(situation_of(game(4)));
+        bot.advance({nodes});
+        bot.think_about(seen);
+        bot.advance({});
+        CHECK(bot.moves() == ranked(seen, options));
+    }
+}
+
 TEST_CASE("a game shows what is left in its bag") {
     for (const int previews : {0, 1, 5}) {
         game played(8, settings{.previews = previews});

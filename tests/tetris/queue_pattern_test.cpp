@@ -55,7 +55,7 @@ TEST_CASE("a bad file is refused with its line") {
     CHECK(refusal("[TI\nO]") == "line 1, character 3: a [ has no ]");
     CHECK(refusal("#Q=[T](I)O;IO") == "pattern 2: does not start with the same hold as the first");
     CHECK(refusal("#Q=[TI](O)") == "character 6: a quiz is of the form #Q=[H](C)REST, where H may be left out");
-    CHECK(refusal("T,\xC2\xA0I") == "character 3: U+00A0 is not plain ASCII: type the character again");
+    CHECK(refusal("T,\xC2\xA0I").starts_with("character 3: '<U+00A0 no-break space>' is not a piece"));
     CHECK(refusal("# nothing\n") == "the pattern: is empty");
 }
 
