@@ -36,7 +36,7 @@ public:
     bool work(thread_pool& pool, std::uint64_t end, const meter& clock, Task task) {
         paused_.resize(static_cast<std::size_t>(pool.size()));
         std::atomic<std::uint64_t> next = begun_;
-        const auto busy = std::ranges::find_if(paused_, [](const auto& task) { return task.has_value(); });
+        const auto busy = std::ranges::find_if(paused_, [](const auto& each) { return each.has_value(); });
         const auto eager = busy == paused_.end() ? 0 : busy - paused_.begin();
         const auto take_tasks = [&](int worker) {
             std::optional<std::uint64_t> own = paused_[static_cast<std::size_t>(worker)];
