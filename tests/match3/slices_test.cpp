@@ -13,8 +13,8 @@ using namespace drawn;
 /// With so few colours, most turns go on for dozens of waves.
 level lively(int side, int moves) {
     return {.colors = 3,
-            .moves = moves,
             .fill = "slide",
+            .moves = moves,
             .grid = grid(static_cast<std::size_t>(side), std::string(static_cast<std::size_t>(side), '.')),
             .goals = {{"own", 1'000'000}}};
 }

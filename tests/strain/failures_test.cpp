@@ -6,6 +6,7 @@
 #include <cellfall/match3/tuning.hpp>
 #include <cellfall/tetris.hpp>
 #include <cellfall/tetris/bot_tuner.hpp>
+#include <cellfall/tetris/perft.hpp>
 #include <cellfall/tetris/solvers.hpp>
 
 #include <functional>
