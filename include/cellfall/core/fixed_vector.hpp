@@ -7,6 +7,7 @@
 #include <concepts>
 #include <cstddef>
 #include <initializer_list>
+#include <type_traits>
 
 namespace cellfall { inline namespace CELLFALL_ABI {
 
@@ -39,19 +40,21 @@ struct fixed_array {
 /// Up to Capacity items.
 template <std::semiregular T, int Capacity>
 class fixed_vector {
+    static constexpr bool never_throws = std::is_nothrow_copy_assignable_v<T>;
+
 public:
     using value_type = T;
 
     constexpr fixed_vector() = default;
-    constexpr fixed_vector(std::initializer_list<T> items) noexcept {
+    constexpr fixed_vector(std::initializer_list<T> items) noexcept(never_throws) {
         for (const T& item : items) push_back(item);
     }
 
-    constexpr void push_back(const T& item) noexcept { items_[size_++] = item; }
+    constexpr void push_back(const T& item) noexcept(never_throws) { items_[size_++] = item; }
     constexpr void clear() noexcept { size_ = 0; }
 
     /// Removes the item at `i`, and closes the gap.
-    constexpr void erase(int i) noexcept {
+    constexpr void erase(int i) noexcept(never_throws) {
         for (int gap = checked(i); gap + 1 < size_; ++gap) items_[gap] = items_[gap + 1];
         --size_;
     }

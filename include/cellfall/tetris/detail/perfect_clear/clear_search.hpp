@@ -31,7 +31,7 @@ struct packed_queue {
 class clear_search {
 public:
     /// With `every`, it goes on after a solution, and meets each tiling at least once over all its queues.
-    clear_search(const clear_problem& problem, const tiler& tiles, bool every = false) noexcept
+    clear_search(const clear_problem& problem, const tiler& tiles, bool every = false)
         : problem_(&problem), tiler_(&tiles), every_(every) {}
 
     [[nodiscard]] std::uint64_t nodes() const noexcept { return steps_ / node_steps; }
