@@ -6,19 +6,41 @@
 #include <cellfall/match3/check.hpp>
 
 #include <filesystem>
+#include <locale>
+#include <map>
 #include <set>
 
 namespace match3_program {
 namespace {
 
-/// 0 if the name is not the level's, and otherwise the higher the more surely it is.
-int fit_of(const loaded_level& loaded, std::string_view name) {
-    const std::filesystem::path file(loaded.label);
-    if (name == loaded.label) return 3;
-    if (terminal::same_letters(name, file.filename().string()) || terminal::same_letters(name, file.stem().string()))
-        return 2;
-    return terminal::same_letters(name, terminal::trim(loaded.title())) ? 1 : 0;
-}
+/// Finds the levels that a name can mean: by their paths, or else by their files' names, or else by their titles.
+class level_index {
+public:
+    explicit level_index(const std::vector<loaded_level>& pack) {
+        for (std::size_t i = 0; i < pack.size(); ++i) {
+            const std::filesystem::path file(pack[i].label);
+            paths_[pack[i].label].insert(i);
+            files_[caseless(file.filename().string())].insert(i);
+            files_[caseless(file.stem().string())].insert(i);
+            titles_[caseless(std::string(terminal::trim(pack[i].title())))].insert(i);
+        }
+    }
+
+    [[nodiscard]] std::set<std::size_t> find(const std::string& name) const {
+        if (paths_.contains(name)) return paths_.at(name);
+        const std::string key = caseless(name);
+        if (files_.contains(key)) return files_.at(key);
+        return titles_.contains(key) ? titles_.at(key) : std::set<std::size_t>();
+    }
+
+private:
+    static std::string caseless(std::string name) {
+        for (char& c : name) c = std::toupper(c, std::locale::classic());
+        return name;
+    }
+
+    std::map<std::string, std::set<std::size_t>> paths_, files_, titles_;
+};
 
 } // namespace
 
@@ -37,21 +59,19 @@ std::vector<loaded_level> load_pack(const std::vector<std::string>& names) {
 
 std::vector<std::size_t> rows_of(const std::vector<loaded_level>& pack,
                                  const std::vector<std::vector<terminal::csv_cell>>& rows, const std::string& file) {
+    const level_index levels(pack);
     std::vector<std::size_t> found(pack.size(), rows.size());
     for (std::size_t row = 0; row < rows.size(); ++row) {
         const terminal::csv_cell& name = rows[row][0];
         if (name.text.empty()) name.refuse("");
-        std::vector<int> fits(pack.size());
-        std::ranges::transform(pack, fits.begin(), [&](const loaded_level& each) { return fit_of(each, name.text); });
-        const auto best = std::ranges::max_element(fits);
-        if (*best == 0) {
+        const std::set<std::size_t> meant = levels.find(name.text);
+        if (meant.empty()) {
             terminal::complain(join("cellfall-match3: ", name.place, ": ", terminal::quote(name.text),
                                     " is none of the levels given, and is left out"));
             continue;
         }
-        if (std::ranges::count(fits, *best) > 1)
-            name.refuse("could be more than one of the levels: give its whole path");
-        std::size_t& own = found[static_cast<std::size_t>(best - fits.begin())];
+        if (meant.size() > 1) name.refuse("could be more than one of the levels: give its whole path");
+        std::size_t& own = found[*meant.begin()];
         if (own != rows.size()) name.refuse("already has a row, at " + rows[own][0].place);
         own = row;
     }

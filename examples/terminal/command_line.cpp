@@ -35,6 +35,12 @@ std::string shortest(double value) {
     return text;
 }
 
+std::vector<std::string> extras_of(const CLI::App& parser) {
+    std::vector<std::string> extras = parser.remaining(true);
+    std::erase(extras, "--");
+    return extras;
+}
+
 /// `implied` is whether the user named no command, and so may have misspelt one.
 void parse(CLI::App& parser, std::vector<std::string>& reversed, bool implied) {
     try {
@@ -43,9 +49,10 @@ void parse(CLI::App& parser, std::vector<std::string>& reversed, bool implied) {
         const std::string_view text = failure.what();
         throw bad_input(join(text.substr(0, text.find(':')),
                              text.ends_with("missing") ? ": needs a value" : ": is given more than once"));
+    } catch (const CLI::ExcludesError&) {
+        if (extras_of(parser).empty()) throw; // or else an unknown flag's value was taken for an argument
     }
-    std::vector<std::string> extras = parser.remaining(true);
-    std::erase(extras, "--");
+    const std::vector<std::string> extras = extras_of(parser);
     if (extras.empty()) return;
     const std::string name = parser.get_subcommands()[0]->get_name();
     if (extras[0].starts_with('-'))

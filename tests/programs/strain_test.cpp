@@ -68,6 +68,10 @@ TEST_CASE("after --, an argument is a file") {
     CHECK(run_shell("cellfall-match3 replay -- meadow").status == 0);
 }
 
+TEST_CASE("an unknown flag is named, and not what its value then clashes with") {
+    CHECK(refusal_of("cellfall-tetris replay --rules guideline --file -").starts_with("'--rules' is not a flag"));
+}
+
 TEST_CASE("saving keeps a file's links, owner and permissions") {
     const scratch_folder folder;
     const auto save_to = [&](const std::string& name) {

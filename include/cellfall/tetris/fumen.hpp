@@ -78,6 +78,7 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
                                                                  std::span<const placement> moves) {
     basic_painted_field<guideline> stack = start;
     std::vector<fumen_page> pages;
+    pages.reserve(moves.size());
     for (const placement& move : moves) {
         if (!stack.field().fits(move.location))
             return error{detail::join("move ", pages.size() + 1), "the piece does not fit there"};

@@ -28,7 +28,7 @@ public:
 
     /// Nothing for an empty cell, or for garbage.
     [[nodiscard]] constexpr std::optional<piece> piece_at(point cell) const noexcept {
-        if (!filled(cell) || paint_[cell.y][cell.x] == 0) return std::nullopt;
+        if (!board::in_bounds(cell) || paint_[cell.y][cell.x] == 0) return std::nullopt;
         return static_cast<piece>(paint_[cell.y][cell.x] - 1);
     }
 
