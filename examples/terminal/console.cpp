@@ -22,7 +22,7 @@ std::atomic<bool> interrupt_seen = false;
 
 using steady = std::chrono::steady_clock;
 
-steady::time_point deadline = steady::time_point::max();
+steady::time_point output_deadline = steady::time_point::max();
 
 bool obeys_escapes(int stream) {
     const char* const name = std::getenv("TERM");
@@ -90,12 +90,13 @@ bool interrupted() { return interrupt_seen; }
 
 void limit_time(double seconds) {
     const std::chrono::duration<double> with_grace(seconds + 0.1);
-    deadline = std::min(deadline, steady::now() + std::chrono::duration_cast<steady::duration>(with_grace));
+    output_deadline =
+        std::min(output_deadline, steady::now() + std::chrono::duration_cast<steady::duration>(with_grace));
 }
 
 bool overdue() {
     if (interrupted()) limit_time(0);
-    return steady::now() > deadline;
+    return steady::now() > output_deadline;
 }
 
 } // namespace terminal
