@@ -1,10 +1,11 @@
-# Installs the headers, the package config and the example programs, and packs them into an archive.
+# Installs the headers, the packages for CMake and pkg-config and the example programs, and packs them into an archive.
 include(CMakePackageConfigHelpers)
 set(config_dir "${CMAKE_INSTALL_DATADIR}/cmake/cellfall")
 
 install(DIRECTORY include/cellfall TYPE INCLUDE)
-install(FILES LICENSE README.md TYPE DOC)
+install(FILES LICENSE README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY examples/sdl examples/snippets DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples")
 install(TARGETS cellfall cellfall_avx2 cellfall_avx512 EXPORT cellfall)
 install(EXPORT cellfall NAMESPACE cellfall:: FILE cellfall-targets.cmake DESTINATION "${config_dir}")
 
@@ -18,6 +19,16 @@ write_basic_package_version_file(cellfall-config-version.cmake COMPATIBILITY Any
 install(FILES cmake/cellfall-config.cmake cmake/backends.cmake cmake/compiled.cmake cmake/find_xsimd.cmake
         "${PROJECT_BINARY_DIR}/cellfall-config-version.cmake" DESTINATION "${config_dir}")
 install(DIRECTORY cmake/backends cmake/compiled DESTINATION "${config_dir}")
+
+# Its paths start from the file's own folder, so that a prefix can be moved.
+set(pkgconfig_dir "${CMAKE_INSTALL_FULL_DATADIR}/pkgconfig")
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY "${pkgconfig_dir}" OUTPUT_VARIABLE way_to_headers)
+set(xsimd_flags "")
+if(cellfall_xsimd_fetched)
+  set(xsimd_flags " -I\${pcfiledir}/../cmake/cellfall/xsimd")
+endif()
+configure_file(cmake/cellfall.pc.in cellfall.pc @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/cellfall.pc" DESTINATION "${CMAKE_INSTALL_DATADIR}/pkgconfig")
 
 foreach(program cellfall-tetris cellfall-bot cellfall-match3)
   if(TARGET ${program})

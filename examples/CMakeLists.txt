@@ -66,9 +66,14 @@ if(cellfall_backend STREQUAL "all")
   endforeach()
 endif()
 
-# Match-3 in a window. It is an example to read, and is not installed.
+# The games in a window, in which the tutorials end. They are examples to read, and are not installed.
 find_package(SDL2 2.0.18 CONFIG QUIET)
 if(TARGET SDL2::SDL2)
-  cellfall_executable(cellfall-sdl sdl/match3_window.cpp)
-  target_link_libraries(cellfall-sdl PRIVATE cellfall::compiled_match3 $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> SDL2::SDL2)
+  add_library(cellfall_window INTERFACE)
+  target_include_directories(cellfall_window INTERFACE sdl)
+  target_link_libraries(cellfall_window INTERFACE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> SDL2::SDL2)
+  cellfall_executable(cellfall-sdl sdl/match3/main.cpp)
+  target_link_libraries(cellfall-sdl PRIVATE cellfall_window cellfall::compiled_match3)
+  cellfall_executable(cellfall-sdl-tetris sdl/tetris/main.cpp)
+  target_link_libraries(cellfall-sdl-tetris PRIVATE cellfall_window)
 endif()

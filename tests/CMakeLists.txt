@@ -110,16 +110,41 @@ if(CELLFALL_EXAMPLES AND CELLFALL_PYTHON AND NOT CMAKE_CROSSCOMPILING)
   endif()
 endif()
 
+# A program whose last comment says what it prints.
+function(cellfall_printing_test name target source)
+  add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -DSOURCE=${source}
+    "-DPROGRAM=${CMAKE_CROSSCOMPILING_EMULATOR};$<TARGET_FILE:${target}>" -P ${CMAKE_CURRENT_SOURCE_DIR}/support/check_snippet.cmake)
+endfunction()
+
+# Each step of the tutorials is built. The first ones print, and the others are played in an X server.
 find_program(CELLFALL_XVFB xvfb-run)
 find_program(CELLFALL_XDOTOOL xdotool)
-if(TARGET cellfall-sdl AND CELLFALL_XVFB AND CELLFALL_XDOTOOL)
-  add_test(NAME programs/sdl COMMAND ${CELLFALL_XVFB} -a -s "-screen 0 1024x768x24 -nolisten tcp"
-    ${CMAKE_CURRENT_SOURCE_DIR}/programs/sdl_test $<TARGET_FILE:cellfall-sdl>)
+if(TARGET cellfall_window)
+  file(GLOB steps CONFIGURE_DEPENDS ../examples/sdl/*/step_*.cpp)
+  foreach(source IN LISTS steps)
+    string(REGEX REPLACE ".*/([a-z3]+)/step_([0-9]+).cpp" "step-\\1-\\2" name ${source})
+    cellfall_executable(${name} ${source})
+    target_compile_options(${name} PRIVATE -O0 -UNDEBUG)
+    target_link_libraries(${name} PRIVATE cellfall_window)
+    if(name MATCHES "match3")
+      target_link_libraries(${name} PRIVATE cellfall_checked_match3)
+    endif()
+    if(name MATCHES "-1$")
+      cellfall_printing_test(snippets/${name} ${name} ${source})
+    endif()
+  endforeach()
+  cellfall_test_folder(windows)
+  target_link_libraries(test-windows PRIVATE cellfall_window)
+  target_compile_options(test-windows PRIVATE -O0)
+endif()
+if(TARGET cellfall_window AND CELLFALL_XVFB AND CELLFALL_XDOTOOL)
+  add_test(NAME windows/play COMMAND ${CELLFALL_XVFB} -a -s "-screen 0 1024x768x24 -nolisten tcp"
+    ${CMAKE_CURRENT_SOURCE_DIR}/windows/play $<TARGET_FILE_DIR:cellfall-sdl>)
   # It is kept from the desktop's graphics driver and message buses. SDL itself leaks a few blocks.
-  set_property(TEST programs/sdl PROPERTY ENVIRONMENT SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software
+  set_property(TEST windows/play PROPERTY ENVIRONMENT SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software
     SDL_FRAMEBUFFER_ACCELERATION=0 DBUS_SESSION_BUS_ADDRESS=disabled: DBUS_SYSTEM_BUS_ADDRESS=disabled:
     ASAN_OPTIONS=detect_leaks=0)
-  set_property(TEST programs/sdl PROPERTY TIMEOUT 120)
+  set_property(TEST windows/play PROPERTY TIMEOUT 240)
 endif()
 
 find_program(CELLFALL_QEMU qemu-x86_64)
@@ -137,6 +162,13 @@ if(CELLFALL_INSTALL AND NOT CMAKE_CROSSCOMPILING)
     list(APPEND ways download)
     list(GET cellfall_xsimd_includes 0 xsimd_folder)
   endif()
+  if(TARGET cellfall_window)
+    list(APPEND ways tutorial)
+  endif()
+  find_program(CELLFALL_PKG_CONFIG pkg-config)
+  if(CELLFALL_PKG_CONFIG)
+    list(APPEND ways pkg_config)
+  endif()
   if(needs_avx)
     list(APPEND ways mixed_flags abi)
   endif()
@@ -153,7 +185,6 @@ if(CELLFALL_INSTALL AND NOT CMAKE_CROSSCOMPILING)
   endforeach()
 endif()
 
-# A snippet's last comment says what it prints.
 file(GLOB snippets CONFIGURE_DEPENDS ../examples/snippets/*.cpp)
 foreach(source IN LISTS snippets)
   cmake_path(GET source STEM name)
@@ -167,8 +198,7 @@ foreach(source IN LISTS snippets)
   elseif(name MATCHES "tetris|exhaustive|own_pieces")
     target_link_libraries(snippet-${name} PRIVATE cellfall_checked_tetris)
   endif()
-  add_test(NAME snippets/${name} COMMAND ${CMAKE_COMMAND} -DSOURCE=${source}
-    "-DPROGRAM=${CMAKE_CROSSCOMPILING_EMULATOR};$<TARGET_FILE:snippet-${name}>" -P ${CMAKE_CURRENT_SOURCE_DIR}/support/check_snippet.cmake)
+  cellfall_printing_test(snippets/${name} snippet-${name} ${source})
 endforeach()
 add_test(NAME snippets/docs COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/support/check_docs.cmake)
 

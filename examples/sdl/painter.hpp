@@ -1,5 +1,7 @@
-// Boxes, polygons and text on an SDL2 renderer. Nothing here knows the game.
+// Boxes, polygons and text on an SDL2 renderer. Nothing here knows a game.
 #pragma once
+
+#include <cellfall/core/point.hpp>
 
 #include <SDL.h>
 
@@ -10,18 +12,37 @@
 #include <string_view>
 #include <vector>
 
-namespace match3_window {
+namespace gui {
 
 constexpr int pitch = 72; // of the cells, in pixels
 constexpr int disc = 24;  // the sides of a polygon that looks round
 
+constexpr SDL_Color night{22, 20, 38, 255};
+constexpr SDL_Color slate{46, 44, 72, 255};
+constexpr SDL_Color granite{135, 135, 145, 255};
+constexpr SDL_Color white{245, 245, 255, 255};
+constexpr SDL_Color gold{255, 190, 70, 255};
+
+/// Red, green, yellow, blue, purple, cyan, orange and pink.
+constexpr std::array<SDL_Color, 8> palette{{{235, 70, 80, 255},
+                                            {80, 200, 100, 255},
+                                            {250, 205, 60, 255},
+                                            {70, 140, 250, 255},
+                                            {190, 100, 240, 255},
+                                            {60, 215, 215, 255},
+                                            {250, 135, 40, 255},
+                                            {250, 150, 200, 255}}};
+
+constexpr SDL_Color hue(int number) { return palette.at(static_cast<std::size_t>(number)); }
+constexpr SDL_Color faded(SDL_Color ink, Uint8 opacity) { return {ink.r, ink.g, ink.b, opacity}; }
+
 /// Draws in cells, as the engine counts them: from the centre of the bottom left one, with y upward.
 struct painter {
     SDL_Renderer* renderer;
-    int rows; ///< Of the board, which lies in the window's top left corner.
+    cellfall::point top_left; ///< The cell in that corner of the window.
 
     [[nodiscard]] SDL_FPoint pixel(double x, double y) const {
-        return {static_cast<float>((x + 0.5) * pitch), static_cast<float>((rows - y - 0.5) * pitch)};
+        return {static_cast<float>((x - top_left.x + 0.5) * pitch), static_cast<float>((top_left.y - y + 0.5) * pitch)};
     }
 
     void box(double x, double y, double across, double upright, SDL_Color ink) const {
@@ -75,4 +96,4 @@ struct painter {
     }
 };
 
-} // namespace match3_window
+} // namespace gui

@@ -55,6 +55,6 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI {
 
-inline constexpr std::string_view version = "0.1.0";
+inline constexpr std::string_view version = "0.2.0";
 
 }} // namespace cellfall::CELLFALL_ABI

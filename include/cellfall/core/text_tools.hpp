@@ -117,7 +117,7 @@ template <std::integral Number>
 }
 
 /// In quotes, cut short if long, and in printable ASCII: other characters read as <U+2026 ellipsis>, and other bytes
-/// as \xFF.
+/// as `\xFF`.
 [[nodiscard]] CELLFALL_COLD inline std::string quote(std::string_view text) {
     constexpr int longest = 40;
     std::string quoted = "'";

@@ -7,24 +7,12 @@
 
 #include <string>
 
-namespace match3_window {
+namespace pieces {
 
 using namespace cellfall;
 using namespace cellfall::match3;
+using namespace gui;
 
-constexpr SDL_Color night{22, 20, 38, 255};
-constexpr SDL_Color slate{46, 44, 72, 255};
-constexpr SDL_Color granite{135, 135, 145, 255};
-constexpr SDL_Color white{245, 245, 255, 255};
-constexpr SDL_Color gold{255, 190, 70, 255};
-constexpr std::array<SDL_Color, max_colors> palette{{{235, 70, 80, 255},
-                                                     {80, 200, 100, 255},
-                                                     {250, 205, 60, 255},
-                                                     {70, 140, 250, 255},
-                                                     {190, 100, 240, 255},
-                                                     {60, 215, 215, 255},
-                                                     {250, 135, 40, 255},
-                                                     {250, 150, 200, 255}}};
 constexpr std::array<int, max_colors> corners{disc, 3, 4, 6, 5, 8, 7, 10}; // so that each has its own shape too
 
 /// By a blocker's number, and then round again. Those that lie over or under an item let it show through.
@@ -54,9 +42,9 @@ inline void draw_effect(const painter& paint, const sprite& at, const std::vecto
 inline void draw_item(const painter& paint, const board& cells, const sprite& at) {
     const item what = *at.token.item;
     const bool colored = what.color != no_color;
-    const auto hue = static_cast<std::size_t>(colored ? what.color : 0);
+    const auto color = static_cast<std::size_t>(colored ? what.color : 0);
     if (what.armed) paint.polygon(at.x, at.y, 0.56 * at.scale, disc, gold, 0, 0.25);
-    paint.polygon(at.x, at.y, 0.42 * at.scale, corners.at(hue), colored ? palette.at(hue) : white);
+    paint.polygon(at.x, at.y, 0.42 * at.scale, corners.at(color), colored ? hue(what.color) : white);
     if (what.kind == item_kind::plain) return;
     const special_traits& special = cells.special(what.kind);
     draw_effect(paint, at, special.effect, colored ? white : night);
@@ -82,7 +70,7 @@ inline void draw_blocker(const painter& paint, const board& cells, const sprite&
     }
     const double across = (size.x - 0.12) * at.scale;
     const double upright = (size.y - 0.12) * at.scale;
-    const SDL_Color face = traits.color ? palette.at(static_cast<std::size_t>(*traits.color)) : ink;
+    const SDL_Color face = traits.color ? hue(*traits.color) : ink;
     if (traits.falls)
         paint.polygon(x, y, across / 2, traits.stops_lines ? 12 : disc, ink, 0, traits.stops_lines ? 0.2 : 0);
     if (!traits.falls) paint.box(x, y, across, upright, ink);
@@ -188,4 +176,15 @@ inline void draw_panel(const painter& paint, const game& played) {
     }
 }
 
-} // namespace match3_window
+/// Over the board, once the game has ended.
+inline void draw_ending(const painter& paint, const game& played) {
+    if (!played.over()) return;
+    constexpr std::array words{"you win", "out of moves", "no move is left", "a timer ran out", "stopped"};
+    const double x = (played.width() - 1) / 2.0;
+    const double y = (played.height() - 1) / 2.0;
+    paint.box(x, y, played.width(), played.height(), {0, 0, 0, 190});
+    paint.centered(x, y, words.at(static_cast<std::size_t>(*played.ending())),
+                   played.state() == game_state::won ? gold : white, std::min(played.width(), 8));
+}
+
+} // namespace pieces
