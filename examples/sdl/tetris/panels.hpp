@@ -19,6 +19,6 @@ inline void draw_panels(const gui::painter& paint, const tetris::game& game) {
     }
     if (!game.over()) return;
     paint.box(4.5, 10, 10.2, 4, gui::faded(gui::night, 220));
-    paint.centered(4.5, 10.6, "game over", gui::gold, 14);
+    paint.centered(4.5, 10.6, "game over", gui::gold, 16);
     paint.centered(4.5, 9.1, "R plays again", gui::white, 8);
 }

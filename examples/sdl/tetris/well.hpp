@@ -8,7 +8,7 @@
 namespace tetris = cellfall::tetris;
 
 /// The well is 10 by 20, and has room for a panel on each side.
-constexpr gui::layout well_layout{.top_left = {-6, 21}, .columns = 22, .rows = 23, .cell_pixels = 30};
+constexpr gui::layout well_layout{.top_left = {-6, 21}, .columns = 22, .rows = 23, .cell_pixels = 27};
 
 inline SDL_Color color_of(std::optional<tetris::piece> which) {
     constexpr std::array hues{5, 2, 0, 1, 4, 3, 6}; // for I, O, Z, S, T, J and L
