@@ -24,6 +24,7 @@ inline constexpr point right{1, 0};
 inline constexpr point down{0, -1};
 inline constexpr point up{0, 1};
 
+/// One of the four steps to a neighbour.
 template <point Step>
 concept direction = Step == left || Step == right || Step == down || Step == up;
 

@@ -8,6 +8,7 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI {
 
+/// The range in which a true rate probably lies. Both ends are from 0 to 1.
 struct rate_interval {
     double low = 0;
     double high = 1;

@@ -15,6 +15,7 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI {
 
+/// Why some input was refused.
 struct error {
     std::string place; ///< Such as "row 3, column 5" or "move 12".
     std::string cause;

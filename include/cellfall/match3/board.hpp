@@ -34,11 +34,12 @@ enum class item_kind : std::uint8_t {
     color_bomb, ///< Has no colour, and clears one.
 };
 
+/// One of the things that the player matches.
 struct item {
-    int color = 0;
-    item_kind kind = item_kind::plain;
-    std::uint8_t timer = 0; ///< The moves that a special has left. 0 if it has no timer, or has run out.
-    bool armed = false;     ///< It has fired, and fires again in the next wave.
+    int color = 0;                     ///< From 0, or `no_color`.
+    item_kind kind = item_kind::plain; ///< Which special it is, if any.
+    std::uint8_t timer = 0;            ///< The moves that a special has left. 0 if it has no timer, or has run out.
+    bool armed = false;                ///< It has fired, and fires again in the next wave.
 
     friend constexpr bool operator==(item, item) = default;
 };
@@ -47,11 +48,13 @@ struct item {
 enum class blocker_id : std::uint8_t { ice, stone, jelly, collectible };
 inline constexpr int max_blockers = 20;
 
+/// All that is in one cell.
 struct cell {
-    bool hole = false;
+    bool hole = false; ///< The cell is no part of the board.
     std::optional<match3::item> item{};
     fixed_array<std::uint8_t, max_blockers> layers{}; ///< By blocker number.
 
+    /// 0 if that blocker is not here.
     [[nodiscard]] constexpr int layers_of(blocker_id blocker) const noexcept {
         return layers[static_cast<int>(blocker)];
     }
@@ -65,7 +68,7 @@ struct cell {
 /// Whatever can move: an item, or else a blocker that falls.
 struct token {
     std::optional<match3::item> item{};
-    blocker_id blocker{};
+    blocker_id blocker{}; ///< If there is no item, the blocker and its layers.
     int layers = 0;
 
     friend constexpr bool operator==(const token&, const token&) = default;
@@ -85,6 +88,7 @@ struct legend {
 
 } // namespace detail
 
+/// A game's cells, to read or to change. `game::board` makes one.
 class board {
 public:
     board() : board(0, 0, {}) {}
@@ -109,6 +113,7 @@ public:
     /// Every cell inside the board's rectangle, holes too.
     [[nodiscard]] CELLFALL_NOINLINE cell_set area() const noexcept { return cell_set::rectangle({}, width_, height_); }
 
+    /// The cells that pass a test.
     template <std::predicate<const cell&> Test>
     [[nodiscard]] cell_set where(Test test) const {
         cell_set found;
@@ -122,6 +127,7 @@ public:
         return where([color](const cell& each) { return each.item && each.item->color == color; });
     }
 
+    /// The cells that have a layer of it.
     [[nodiscard]] CELLFALL_NOINLINE cell_set with_blocker(blocker_id blocker) const {
         return where([blocker](const cell& each) { return each.layers_of(blocker) > 0; });
     }

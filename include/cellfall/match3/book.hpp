@@ -19,17 +19,17 @@ enum class step_color : std::uint8_t { own, partner, commonest };
 
 /// One step of an effect. Set exactly one of `rows`, `columns`, `area`, `color`, `board`, `seek`, `again` and `custom`.
 struct effect_step {
-    std::optional<int> rows{};
-    std::optional<int> columns{};
-    grid area{};
-    std::optional<step_color> color{};
-    bool beside = false;             ///< With `color`: it also hits as a match beside.
-    std::vector<std::string> into{}; ///< With `color`: the specials that its items become, in turn, or `partner`.
-    bool board = false;
-    std::optional<int> seek{};
-    std::vector<effect_step> then{}; ///< With `seek`: centred on each cell that it finds.
-    std::vector<effect_step> again{};
-    std::string custom{}; ///< The name of one of `extensions::effects`.
+    std::optional<int> rows{};         ///< Strikes so many whole rows, an odd number.
+    std::optional<int> columns{};      ///< Strikes so many whole columns, an odd number.
+    grid area{};                       ///< Strikes the `X`s of a picture with odd sides.
+    std::optional<step_color> color{}; ///< Strikes every item of that colour.
+    bool beside = false;               ///< With `color`: it also hits as a match beside.
+    std::vector<std::string> into{};   ///< With `color`: the specials that its items become, in turn, or `partner`.
+    bool board = false;                ///< Strikes every cell.
+    std::optional<int> seek{};         ///< Strikes so many cells, which it chooses to help the goals.
+    std::vector<effect_step> then{};   ///< With `seek`: centred on each cell that it finds.
+    std::vector<effect_step> again{};  ///< The item stays, armed, and does these steps in the next wave.
+    std::string custom{};              ///< The name of one of `extensions::effects`.
 
     friend bool operator==(const effect_step&, const effect_step&) = default;
 };
@@ -44,18 +44,19 @@ struct fired_by {
     friend constexpr bool operator==(fired_by, fired_by) = default;
 };
 
+/// One kind of special item.
 struct special_traits {
     std::string name;
-    char letter = 0;             ///< In a level's `items`. 0 is none.
-    std::vector<grid> made_by{}; ///< Pictures of `X` and `.`, in any rotation or mirror.
-    std::optional<int> group{};  ///< In tap mode, the smallest group that makes it.
-    made_when when = made_when::always;
-    bool colored = true;
-    std::optional<bool> matches{}; ///< By default, as `colored`.
-    fired_by fires_on{};
-    std::vector<effect_step> effect{};
-    std::optional<int> timer{};
-    int points = 0; ///< For firing it.
+    char letter = 0;                    ///< In a level's `items`. 0 is none.
+    std::vector<grid> made_by{};        ///< Pictures of `X` and `.`, in any rotation or mirror.
+    std::optional<int> group{};         ///< In tap mode, the smallest group that makes it.
+    made_when when = made_when::always; ///< Whether the match must be tall or wide to make it.
+    bool colored = true;                ///< Whether it has a colour.
+    std::optional<bool> matches{};      ///< By default, as `colored`.
+    fired_by fires_on{};                ///< How the player may set it off in swap mode.
+    std::vector<effect_step> effect{};  ///< What it does when it fires, centred on its cell.
+    std::optional<int> timer{};         ///< The moves after which it loses the game, unless it is cleared.
+    int points = 0;                     ///< For firing it.
 
     friend bool operator==(const special_traits&, const special_traits&) = default;
 };
@@ -64,7 +65,7 @@ struct special_traits {
 struct special_combo {
     std::vector<std::string> own;
     std::vector<std::string> partner;
-    std::vector<effect_step> effect{};
+    std::vector<effect_step> effect{}; ///< In place of both their effects.
 
     friend bool operator==(const special_combo&, const special_combo&) = default;
 };
@@ -86,19 +87,20 @@ struct hit_by {
     friend constexpr bool operator==(hit_by, hit_by) = default;
 };
 
+/// One kind of blocker.
 struct blocker_traits {
-    std::string name;
+    std::string name; ///< Also the `type` of a goal to remove it.
     blocker_place place = blocker_place::in_place;
     bool falls = false; ///< Only one that lies in place of the item can fall.
     match3::hit_by hit_by{};
     std::optional<int> color{}; ///< Only a match of this colour hits it.
-    bool swaps = false;
-    point size{1, 1}; ///< Its cells across and down.
-    bool stops_lines = false;
-    bool spreads = false;
-    bool endless = false;
-    std::string leaves{}; ///< The name of a special or a blocker.
-    std::vector<effect_step> effect{};
+    bool swaps = false;         ///< One that falls may be swapped with an item that then matches.
+    point size{1, 1};           ///< Its cells across and down.
+    bool stops_lines = false;   ///< A blast along a row or a column goes no further than this.
+    bool spreads = false;       ///< After a move that hits none of its kind, it takes the cell of an item beside it.
+    bool endless = false;       ///< It never goes, and each hit counts for its goal.
+    std::string leaves{};       ///< The name of a special or a blocker.
+    std::vector<effect_step> effect{}; ///< What it does when its last layer goes.
 
     friend bool operator==(const blocker_traits&, const blocker_traits&) = default;
 };
@@ -111,12 +113,15 @@ struct book_points {
     friend bool operator==(const book_points&, const book_points&) = default;
 };
 
+/// A level plays by one. Its entries replace those of the same name in the book that it extends.
 struct rule_book {
     std::string extends{}; ///< One of `book_names`, or else the path from which `base` was read.
     std::vector<special_traits> specials{};
     std::vector<special_combo> combos{};
     std::vector<blocker_traits> blockers{};
     book_points points{};
+
+    /// A tap on a special also takes the specials that are joined to it, as a combo.
     std::optional<bool> touch_combos{};
     std::optional<std::string> finale{}; ///< A special's name. An empty one is none.
     std::vector<rule_book> base{};       ///< The one book that this extends, where that is not a built-in one.

@@ -64,9 +64,9 @@ struct game_summary {
     std::int64_t score = 0;
     int stars = 0;
     int moves = 0;
-    int shuffles = 0;                  ///< Of boards that had no move.
-    std::optional<int> moves_needed{}; ///< To meet its goals, past the limit too.
-    fixed_array<std::int64_t, max_goals> remaining{};
+    int shuffles = 0;                                 ///< Of boards that had no move.
+    std::optional<int> moves_needed{};                ///< To meet its goals, past the limit too.
+    fixed_array<std::int64_t, max_goals> remaining{}; ///< What each goal still needed.
 };
 
 using cellfall::rate_interval;

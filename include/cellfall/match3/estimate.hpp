@@ -20,7 +20,7 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
 struct estimate_options {
     std::uint64_t games = 1000;
-    std::uint64_t first_game = 0;
+    std::uint64_t first_game = 0; ///< The first game's number, for splitting a range of games.
     std::uint64_t seed = 0;
     int threads = 1;
     /// No game goes further. One that runs out of moves plays on to here, to find how many it needed. By default it is

@@ -20,12 +20,14 @@ using token_id = std::uint32_t;
 /// Events' times are in ticks, 60 to the second at the intended speed.
 inline constexpr int ticks_per_second = 60;
 
+/// A token goes from one cell to another.
 struct relocation {
     token_id id = 0;
     point from;
     point to;
 };
 
+/// Where a moving token is at some tick.
 struct waypoint {
     point cell;
     int tick = 0;
@@ -33,6 +35,7 @@ struct waypoint {
 
 namespace events {
 
+/// Two neighbours change places.
 struct swap {
     relocation first; ///< The item that the player moved.
     relocation second;
@@ -44,11 +47,13 @@ struct swap_refused {
     relocation second;
 };
 
+/// These cells have matched. A `clear` follows for each item that goes.
 struct match {
     cell_set cells;
     match_shape shape;
 };
 
+/// An item goes.
 struct clear {
     token_id id;
     point cell;
@@ -63,6 +68,7 @@ struct special_made {
     match3::item item;
 };
 
+/// A special strikes the cells of `blast`.
 struct special_fired {
     token_id id; ///< 0 for the effect of a blocker, and `item` is then plain, with no colour.
     point cell;
@@ -70,6 +76,7 @@ struct special_fired {
     cell_set blast;
 };
 
+/// A blocker loses a layer, and is gone if none is left.
 struct blocker_hit {
     token_id id; ///< 0 unless the blocker is one that falls.
     point cell;
@@ -90,8 +97,10 @@ struct move {
     std::vector<waypoint> path;
 };
 
+/// A token jumps, as through a portal.
 struct teleport : relocation {};
 
+/// A new token appears.
 struct spawn {
     token_id id;
     point from; ///< Where it enters, which may be off the board. It is `cell` if it appears in place.
@@ -99,15 +108,18 @@ struct spawn {
     match3::token token;
 };
 
+/// The free items change places.
 struct shuffle {
     std::vector<relocation> moves;
 };
 
+/// What the level's goal of this number still needs has changed.
 struct goal_progress {
     int goal;
     std::int64_t remaining;
 };
 
+/// From an extension's `add_event`.
 struct custom {
     std::string name;
     point cell;
@@ -116,11 +128,12 @@ struct custom {
 
 } // namespace events
 
+/// One thing that happened, and when to show it.
 struct event {
-    int wave = 0;  ///< From 1. The swap, and the first fill, are wave 0.
-    int order = 0; ///< Events of one order play together, and orders play in sequence.
-    int start = 0;
-    int length = 0;
+    int wave = 0;   ///< From 1. The swap, and the first fill, are wave 0.
+    int order = 0;  ///< Events of one order play together, and orders play in sequence.
+    int start = 0;  ///< In ticks from the start of its timeline.
+    int length = 0; ///< In ticks.
     std::variant<events::swap, events::swap_refused, events::match, events::clear, events::special_made,
                  events::special_fired, events::blocker_hit, events::blocker_placed, events::move, events::teleport,
                  events::spawn, events::shuffle, events::goal_progress, events::custom>

@@ -109,6 +109,7 @@ private:
 
 inline fill_tick detail::fill_target::tick_on(board& cells) noexcept { return {cells, *this}; }
 
+/// Your own way to close the gaps. A level names it as its `fill`.
 struct fill_strategy {
     std::string name;
     /// Called again and again until it changes nothing, up to 4,096 times a fill.
@@ -117,6 +118,7 @@ struct fill_strategy {
     int memory = 0;
 };
 
+/// Cells that a detector has found to match.
 struct detected_match {
     cell_set cells;
     item_kind makes = item_kind::plain; ///< The special item that it makes, if the level has specials.
@@ -143,6 +145,7 @@ struct wave_hit {
     cell_set cells; ///< Where it was hit.
 };
 
+/// A blocker with code of its own. Its first members are as in `blocker_traits`.
 struct blocker {
     std::string name;
     blocker_place place = blocker_place::in_place;
@@ -163,6 +166,7 @@ struct wave_view {
     int number; ///< From 1 in each turn.
 };
 
+/// Your own kind of goal. A level names it as a goal's `type`.
 struct custom_goal {
     std::string name;
     /// How much of the goal's count this wave achieves. Previews, hints and solvers ask it too, about waves that are
@@ -179,6 +183,7 @@ struct effect_view {
     cell_set struck; ///< By the wave so far.
 };
 
+/// Your own step of an effect. A book names it in a `custom` step.
 struct custom_effect {
     std::string name;
     /// The cells to strike. Previews, hints and solvers ask it too.

@@ -114,6 +114,8 @@ public:
     [[nodiscard]] int colors() const noexcept { return engine_.colors(); }
     /// It is made afresh from the bitboards at each call, so keep it while you read its cells.
     [[nodiscard]] match3::board board() const { return engine_.to_board(); }
+
+    /// The name of the strategy that is now in use.
     [[nodiscard]] std::string_view fill() const noexcept { return engine_.fill_name(); }
     /// The cells at which collectibles leave.
     [[nodiscard]] cell_set exits() const noexcept { return engine_.exits(); }
@@ -123,11 +125,15 @@ public:
     [[nodiscard]] bool over() const noexcept { return state() != game_state::playing; }
     /// Nothing until it is over.
     [[nodiscard]] std::optional<game_ending> ending() const noexcept { return engine_.counters.ending; }
+
+    /// Whether `step` has still to end a turn.
     [[nodiscard]] bool in_turn() const noexcept { return engine_.in_turn(); }
     [[nodiscard]] std::int64_t score() const noexcept { return engine_.counters.score; }
     /// How many of the level's `stars` the score has reached.
     [[nodiscard]] int stars() const noexcept { return engine_.stars(); }
     [[nodiscard]] int moves_made() const noexcept { return engine_.counters.moves_made; }
+
+    /// Nothing if the level has no limit.
     [[nodiscard]] std::optional<int> moves_left() const noexcept { return engine_.moves_left(); }
 
     /// What one of the level's goals still needs: items, points, runs, blockers or layers. 0 once it is met.

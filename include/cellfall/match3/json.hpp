@@ -1,5 +1,5 @@
-// Levels, rule books and saved games as JSON, which docs/level-format.md describes. The code behind this header needs
-// nlohmann-json.
+// Levels, rule books and saved games as JSON: see docs/level-format.md and saved-games.md. The code behind this header
+// needs nlohmann-json.
 #pragma once
 
 #include <cellfall/match3/detail/json/codec.hpp>
@@ -13,7 +13,7 @@
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
 /// Reads JSON, or a bare grid: up to 1 MiB, nested up to 64 deep. Keys and types are checked here; cells, names and
-/// ranges when the level is used, by `game::start` or `check`.
+/// ranges when the level is used, by `game::start` or `check_level`.
 [[nodiscard]] inline result<level> parse_level(std::string_view text) {
     return detail::json_codec<default_backend>::read_level(text, {});
 }

@@ -18,6 +18,7 @@ enum class scoring : std::uint8_t { standard, samegame };
 
 inline constexpr int max_goals = 8;
 
+/// Something that the player must do to win.
 struct goal {
     /// `color`, `score`, `collect`, `run`, `special`, a blocker's name, or the name of a goal of your own.
     std::string type;
@@ -73,29 +74,30 @@ struct item_source {
     friend bool operator==(const item_source&, const item_source&) = default;
 };
 
+/// Only `grid` is required. Every grid has a row for each string, top first.
 struct level {
     std::string name{};
-    match3::mode mode = mode::swap;
-    std::optional<int> colors{}; ///< 2 to 8. By default 5, or as many as the grid uses.
-    std::string fill = "fall";
+    match3::mode mode = mode::swap; ///< Whether the player swaps neighbours or taps groups.
+    std::optional<int> colors{};    ///< 2 to 8. By default 5, or as many as the grid uses.
+    std::string fill = "fall";      ///< One of `fill_names`, or the name of your own strategy.
     match3::gravity gravity = gravity::down;
-    std::optional<int> moves{};
-    bool specials = false;
+    std::optional<int> moves{}; ///< The move limit, if there is one.
+    bool specials = false;      ///< Whether large matches make special items. Set it for a book's specials too.
     match3::scoring scoring = scoring::standard;
     int min_group = 2; ///< The smallest group that a tap clears.
 
     /// `.` a random item, `0` to `7` an item of that colour, `_` empty, `#` a hole, `I` a random item under ice, `S`
     /// stone.
     match3::grid grid{};
-    std::vector<goal> goals{};
+    std::vector<goal> goals{}; ///< With none, the level is played for its score.
 
     match3::grid ice{}; ///< In these three, a digit is that many layers.
     match3::grid stone{};
     match3::grid jelly{};
-    std::vector<blocker_grid> blockers{};
-    match3::grid items{};      ///< A special's letter, or `C` for a collectible.
-    match3::grid generators{}; ///< `G`, or a source's letter, where items are made.
-    match3::grid flow{};       ///< `v`, `^`, `<` or `>`.
+    std::vector<blocker_grid> blockers{}; ///< A grid of layers for each blocker of its book or its extensions.
+    match3::grid items{};                 ///< A special's letter, or `C` for a collectible.
+    match3::grid generators{};            ///< `G`, or a source's letter, where items are made.
+    match3::grid flow{};                  ///< `v`, `^`, `<` or `>`.
     std::vector<portal> portals{};
     std::vector<int> weights{};           ///< One for each colour.
     std::vector<int> spawns{};            ///< Colours to spawn before random ones.
@@ -104,13 +106,13 @@ struct level {
 
     std::optional<rule_book> rules{}; ///< By default, `standard`.
     std::vector<cell_wall> walls{};
-    std::vector<std::vector<point>> belts{};
-    match3::grid exits{}; ///< `E` where collectibles leave.
-    std::vector<item_source> sources{};
-    int luck = 0;                        ///< -100 to 100.
-    std::vector<std::int64_t> stars{};   ///< Rising scores.
-    std::optional<std::string> finale{}; ///< In place of the book's. An empty one is none.
-    std::string schema{};                ///< JSON's `$schema`, which is for text editors. The engine only keeps it.
+    std::vector<std::vector<point>> belts{}; ///< After each move, what is on a belt's cell goes to its next one.
+    match3::grid exits{};                    ///< `E` where collectibles leave.
+    std::vector<item_source> sources{};      ///< What enters at the cells that `generators` marks with their letters.
+    int luck = 0;                            ///< -100 to 100.
+    std::vector<std::int64_t> stars{};       ///< Rising scores.
+    std::optional<std::string> finale{};     ///< In place of the book's. An empty one is none.
+    std::string schema{};                    ///< JSON's `$schema`, which is for text editors. The engine only keeps it.
 
     friend bool operator==(const level&, const level&) = default;
 };

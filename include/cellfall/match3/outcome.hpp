@@ -38,7 +38,7 @@ struct outcome {
 
 /// A move's first wave, up to the refill.
 struct move_preview {
-    cell_set cleared;
+    cell_set cleared; ///< The cells whose items would go.
     int specials_made = 0;
     int descent = 0; ///< The cleared cells that lie below a blocker which a goal still needs at an exit.
     std::int64_t points = 0;

@@ -17,6 +17,7 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 /// No script is longer, whatever the level's move limit.
 inline constexpr int max_solution_moves = 1000;
 
+/// What the solver finds.
 template <backend Backend = default_backend>
 struct basic_solution {
     std::vector<move> script;

@@ -27,8 +27,9 @@ struct observation {
     std::uint64_t wins = 0;
 };
 
+/// What `calibrate` finds.
 struct calibration {
-    double skill = 0;
+    double skill = 0; ///< For a `skilled_player`.
     /// The root mean square of the gaps between the win rates seen and those at this skill. A level counts for more
     /// the more often it was attempted, but never for more than its simulated games do.
     double error = 0;
@@ -36,12 +37,13 @@ struct calibration {
     std::vector<double> win_rates{}; ///< At this skill, for each observation.
 };
 
+/// What `tune` finds.
 struct tuned_level {
     std::optional<int> moves{}; ///< Nothing if no limit meets the target.
     /// At that limit, in games other than those that chose it. Without one, the nearest that any limit came.
     double win_rate = 0;
-    std::vector<std::int64_t> stars{};
-    std::string obstacle{}; ///< Why there is no limit.
+    std::vector<std::int64_t> stars{}; ///< Rising scores, for the level's `stars`.
+    std::string obstacle{};            ///< Why there is no limit.
 };
 
 /// A limit meets a target if its win rate is this near, and none is tried past `max_tuned_moves`.

@@ -7,6 +7,7 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace search {
 
+/// With nothing set, the search widens for as long as it is advanced.
 struct beam_options {
     /// One pass of this width, which gives the same answer on any machine. With none, passes widen one after another.
     std::optional<int> width{};

@@ -11,12 +11,10 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace search {
 
 /// Each thread gets its own copy of the problem, so `expand` may use working space inside it. Moves are
 /// ordered, which breaks ties the same way on any number of threads.
-///
-///   expand(states, depth, out)   ranks the children of some states that are all at one depth; none ends a line
-///   apply(state, move, depth)    makes a child that has been kept
-///   value(state, depth)          what a state is worth as an answer: the search returns the highest, and of equals
-///                                the deepest
-///   depths()                     optional: how long a whole line is, so that a pass that dies can be told
+/// `expand(states, depth, out)` ranks the children of some states that are all at one depth. A state with none ends its
+/// line. `apply(state, move, depth)` makes a child that has been kept. `value(state, depth)` is what a state is worth
+/// as an answer: the search returns the highest, and of equals the deepest. An optional `depths()` says how long a
+/// whole line is, so that a pass that dies can be told.
 template <class P>
 concept beam_problem = std::copy_constructible<P> && std::copyable<typename P::state> &&
                        std::regular<typename P::move> && std::totally_ordered<typename P::move> &&

@@ -20,6 +20,7 @@ struct budget {
     seconds time = seconds(std::numeric_limits<double>::infinity());
 };
 
+/// The work that a search has done so far.
 struct progress {
     std::uint64_t nodes = 0;
     seconds elapsed{};

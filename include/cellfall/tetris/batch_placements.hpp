@@ -10,7 +10,7 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
-/// As many fields as a register has lanes: 16 on AVX2, and 1 on scalar.
+/// As many fields as a register has lanes: 32 on AVX-512, 16 on AVX2, and 1 on scalar.
 template <const rules& Rules, backend Backend = default_backend>
 class basic_field_batch {
 public:

@@ -18,11 +18,12 @@ inline constexpr std::uint64_t default_bot_nodes = 400'000;
 struct bot_options {
     /// For each move. With no limit on time, the answer is the same on any machine and any number of threads.
     search::budget limit{default_bot_nodes};
-    bot_weights weights{};
-    int ranked_moves = 1; ///< How many moves to follow to the end of the search.
+    bot_weights weights{}; ///< What it values.
+    int ranked_moves = 1;  ///< How many moves to follow to the end of the search.
     int threads = 1;
 };
 
+/// One of the bot's choices.
 struct ranked_move {
     placement move{};
     std::int64_t value = 0; ///< Of its line, in the units of the weights. It is far below 0 if the line may lose.

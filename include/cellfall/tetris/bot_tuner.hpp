@@ -18,7 +18,7 @@
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 struct bot_tuning_options {
-    bot_weights start{};
+    bot_weights start{};          ///< The weights to improve.
     std::uint64_t games = 20'000; ///< It is rounded up to a multiple of 16.
     std::uint64_t nodes = 5000;   ///< For each move. Weights suit the size of search that they were tuned for.
     int pieces = 1000;            ///< Then a game is a draw.

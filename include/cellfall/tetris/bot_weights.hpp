@@ -14,7 +14,7 @@ struct bot_weights {
     static constexpr int limit = 100'000; ///< No weight is further from 0.
 
     // The stack at the end of the line, for each `stack_feature` of the same name.
-    int row_transitions = -617;
+    int row_transitions = -617; ///< From here to `first_shaft_rows`, each is for the `stack_feature` of its name.
     int column_transitions = -316;
     int holes = -337;
     int hole_depth = -20;
@@ -55,10 +55,10 @@ struct bot_weights {
     int t_wait = -109;       ///< With a T slot, for each piece until a T can be played.
     int i_wait = -66;        ///< With four ready rows, for each piece until an I can.
     int spare_t = 174;       ///< For a T in the hold.
-    int spare_i = 93;
-    int back_to_back = 681; ///< For having the chain.
-    int charge = 500;       ///< For each row that breaking it would send as a surge.
-    int open_combo = 316;   ///< For each clear of a combo that goes on, up to 4.
+    int spare_i = 93;        ///< For an I in the hold.
+    int back_to_back = 681;  ///< For having the chain.
+    int charge = 500;        ///< For each row that breaking it would send as a surge.
+    int open_combo = 316;    ///< For each clear of a combo that goes on, up to 4.
 
     // Each lock of the line.
     int attack = 730;      ///< For each row.

@@ -33,13 +33,17 @@ public:
     static constexpr int capacity = boards::capacity;
 
     [[nodiscard]] int size() const noexcept { return size_; }
-    [[nodiscard]] const boards& cells() const noexcept { return cells_; }
+    [[nodiscard]] const boards& cells() const noexcept { return cells_; } ///< The children's fields.
 
     /// The number under which its parent was added.
     [[nodiscard]] std::size_t parent(int lane) const noexcept {
         return parents_[count_bits(first_children_ & low_bits(lane + 1)) - 1];
     }
+
+    /// The move that made it.
     [[nodiscard]] tetris::placement placement(int lane) const noexcept { return detail::placement_of(code(lane)); }
+
+    /// The rows that its move cleared.
     [[nodiscard]] int lines(int lane) const noexcept { return static_cast<int>(lines_[lane]); }
 
 private:

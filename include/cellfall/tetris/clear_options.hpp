@@ -17,8 +17,8 @@ enum class clear_goal : std::uint8_t {
 };
 
 struct clear_options {
-    int lines = 4; ///< Exactly so many rows are cleared, up to 8. Rows that are full at the start are among them.
-    bool hold = true;
+    int lines = 4;    ///< Exactly so many rows are cleared, up to 8. Rows that are full at the start are among them.
+    bool hold = true; ///< Whether the hold may be used.
     tetris::movement movement = movement::any;
     clear_goal goal = clear_goal::count;
     int threads = 1;
@@ -27,6 +27,7 @@ struct clear_options {
     bool saves = false;                ///< Also find which pieces each queue can leave over.
 };
 
+/// One way to make a perfect clear.
 template <const rules& Rules, backend Backend = default_backend>
 struct clear_solution {
     std::vector<piece> queue;                   ///< The first of the pattern's that can play it.

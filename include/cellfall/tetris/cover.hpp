@@ -17,13 +17,14 @@
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 struct cover_options {
-    bool hold = true;
+    bool hold = true; ///< Whether the hold may be used.
     tetris::movement movement = movement::any;
     const kick_rules* kicks = nullptr; ///< In place of SRS.
     std::optional<piece> held{};       ///< In the hold at the start, in place of a quiz's.
     bool mirror = false;               ///< Each setup is followed by its mirror image.
 };
 
+/// What `find_cover` finds for one setup.
 struct setup_cover {
     std::vector<fumen_page> pages;         ///< A page for each piece.
     basic_painted_field<guideline> tiling; ///< The first page's field, with each piece's cells in its rows.

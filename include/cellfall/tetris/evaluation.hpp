@@ -31,7 +31,7 @@ struct evaluation_result {
     std::uint64_t games = 0; ///< Those that have ended. The means are of these.
     std::uint64_t lines = 0; ///< In all games, ended or not.
     double mean_lines = 0;
-    double standard_error = 0;
+    double standard_error = 0; ///< Of `mean_lines`.
 };
 
 /// Pieces are independent and uniform, with no preview or hold. A game depends only on the seed and its number, so

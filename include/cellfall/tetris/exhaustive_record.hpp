@@ -8,6 +8,7 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
+/// A script whose score beats all that were found before it.
 struct exhaustive_record {
     int score = 0;
     int lines = 0;

@@ -26,8 +26,8 @@ public:
     using painted_field_type = basic_painted_field<Rules, Backend>;
     using situation_type = basic_situation<Rules, Backend>;
 
-    /// Settings must pass `check`. Those written in braces start from the guideline's, whatever the rules: to change
-    /// one of the rules' own, use `settings::with`.
+    /// Settings must pass `check_settings`. Those written in braces start from the guideline's, whatever the rules: to
+    /// change one of the rules' own, use `settings::with`.
     explicit basic_game(std::uint64_t seed = 0, const tetris::settings& chosen = Rules.settings,
                         const painted_field_type& start = {})
         requires std::same_as<Source, randomizer>
@@ -53,7 +53,7 @@ public:
     /// A key goes down, and acts at once unless `keys_wait_for_tick`. Left, right and soft drop repeat until they are
     /// released.
     report press(key pressed) { return keys_.press(now_, pressed); }
-    void release(key released) noexcept { keys_.release(now_, released); }
+    void release(key released) noexcept { keys_.release(now_, released); } ///< A key comes up, and stops repeating.
 
     /// A key acts once, and at once.
     report tap(key pressed) { return keys_.tap(now_, pressed); }
@@ -82,7 +82,11 @@ public:
 
     [[nodiscard]] game_state state() const noexcept { return now_.state; }
     [[nodiscard]] bool over() const noexcept { return now_.over(); }
+
+    /// The filled cells, without the piece in play.
     [[nodiscard]] const field_type& field() const noexcept { return now_.stack.field(); }
+
+    /// The same, with the piece that filled each.
     [[nodiscard]] const painted_field_type& painted_field() const noexcept { return now_.stack; }
     [[nodiscard]] const tetris::settings& settings() const noexcept { return now_.settings; }
     [[nodiscard]] const kick_rules& kicks() const noexcept { return now_.kicks; }
@@ -99,9 +103,11 @@ public:
     /// The piece in play. After a block out it is the piece that did not fit; in a delay, and after other endings, the
     /// last one.
     [[nodiscard]] location current() const noexcept { return now_.falling.now().location; }
+
+    /// Where the piece in play would land if it were dropped.
     [[nodiscard]] location ghost() const noexcept { return field().dropped(current()); }
     [[nodiscard]] std::optional<piece> held() const noexcept { return now_.supply.held(); }
-    [[nodiscard]] bool can_hold() const noexcept { return now_.can_hold(); }
+    [[nodiscard]] bool can_hold() const noexcept { return now_.can_hold(); } ///< Whether the hold key would work now.
 
     /// Valid until the game next changes.
     [[nodiscard]] std::span<const piece> previews() const noexcept { return now_.supply.previews(); }
@@ -110,13 +116,13 @@ public:
     [[nodiscard]] std::vector<piece> bag() const { return now_.supply.bag(); }
 
     [[nodiscard]] std::int64_t score() const noexcept { return now_.score; }
-    [[nodiscard]] int lines() const noexcept { return now_.lines; }
+    [[nodiscard]] int lines() const noexcept { return now_.lines; }                 ///< The rows cleared.
     [[nodiscard]] int garbage_lines() const noexcept { return now_.garbage_lines; } ///< Those that held garbage.
     [[nodiscard]] int pieces() const noexcept { return now_.pieces; }               ///< How many have locked.
     [[nodiscard]] int attack() const noexcept { return now_.attack; }               ///< All, before any cancelling.
     [[nodiscard]] int incoming_garbage() const noexcept { return now_.garbage.rows(); }
     [[nodiscard]] int ready_garbage() const noexcept { return now_.garbage.rows_ready(ticks()); } ///< Past its delay.
-    [[nodiscard]] std::int64_t ticks() const noexcept { return now_.ticks; }
+    [[nodiscard]] std::int64_t ticks() const noexcept { return now_.ticks; }                      ///< Since the start.
     [[nodiscard]] tetris::streak streak() const noexcept { return now_.streak; }
     [[nodiscard]] int level() const noexcept { return now_.level(); }
 

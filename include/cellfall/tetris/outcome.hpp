@@ -28,12 +28,12 @@ enum class game_phase : std::uint8_t {
 /// What happened when a piece locked.
 struct outcome {
     tetris::placement placement{};
-    int lines = 0;
+    int lines = 0;                  ///< The rows that it cleared.
     std::uint64_t cleared_rows = 0; ///< Bit y is set if row y was full, before the rows above it moved down.
-    bool perfect_clear = false;
-    tetris::reward reward{};
-    int garbage_sent = 0; ///< What was left of the attack after it cancelled incoming rows.
-    int garbage_risen = 0;
+    bool perfect_clear = false;     ///< The field is now empty.
+    tetris::reward reward{};        ///< Its points and its attack.
+    int garbage_sent = 0;           ///< What was left of the attack after it cancelled incoming rows.
+    int garbage_risen = 0;          ///< The incoming rows that rose after it.
 
     /// `garbage_sent` as separate attacks, each for the opponent's `receive_garbage`.
     [[nodiscard]] constexpr attack_list attacks_sent() const noexcept {
@@ -51,8 +51,8 @@ struct outcome {
 
 /// What a key or a tick did.
 struct report {
-    bool moved = false; ///< The piece moved, turned, was held or locked.
-    std::optional<outcome> lock{};
+    bool moved = false;            ///< The piece moved, turned, was held or locked.
+    std::optional<outcome> lock{}; ///< Set if a piece locked.
 
     friend constexpr bool operator==(const report&, const report&) = default;
 };

@@ -16,7 +16,7 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 struct perft_options {
     bool batched = true; ///< Or else one field a call.
     int threads = 1;
-    move_options moves{};
+    move_options moves{}; ///< How the pieces may move.
 };
 
 /// The number of sequences of placements, with rows cleared after each and no hold. The last piece's are counted

@@ -18,6 +18,7 @@ enum class orientation : std::uint8_t { north, east, south, west };
 
 enum class spin : std::uint8_t { none, mini, full };
 
+/// Where a piece is in a field. The rules' `pieces.cells` gives the cells that it covers.
 struct location {
     tetris::piece piece{};
     tetris::orientation orientation{};
@@ -36,6 +37,7 @@ struct placement {
     friend constexpr auto operator<=>(const placement&, const placement&) = default;
 };
 
+/// One kind of piece, in each of its orientations.
 struct piece_definition {
     char letter = '?';               ///< Its name in fields, queues and scripts: a capital letter or a digit.
     fixed_vector<shape, 4> shapes{}; ///< One to four, in clockwise order from the one that spawns.
@@ -62,6 +64,7 @@ struct piece_definition {
     friend constexpr bool operator==(const piece_definition&, const piece_definition&) = default;
 };
 
+/// The pieces of a rule set. A `piece` is a position in this list.
 class piece_set {
 public:
     static constexpr int max_size = 36;

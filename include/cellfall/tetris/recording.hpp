@@ -50,17 +50,17 @@ struct recording {
     std::string rules = "guideline"; ///< The `name` of the rule set, under which alone it plays.
     std::uint64_t seed = 0;
     tetris::settings settings{};
-    std::string field = "-";
+    std::string field = "-";            ///< At the start, as `parse_field` reads it.
     std::optional<std::string> queue{}; ///< Fixed pieces, in place of the seed's.
-    std::vector<action> actions{};
-    std::int64_t ticks = 0; ///< When it ends. Set it before saving.
+    std::vector<action> actions{};      ///< In the order of their ticks.
+    std::int64_t ticks = 0;             ///< When it ends. Set it before saving.
 
     kick_rules kicks{};
 
     // The rest of the situation at the start.
     std::string first_pieces{}; ///< Dealt before the seed's, or before `queue`.
     std::string held{};         ///< A piece's letter, or nothing.
-    bool can_hold = true;
+    bool can_hold = true;       ///< These last four are as in the situation that it starts from.
     tetris::streak streak{};
     int lines = 0;
     int incoming_garbage = 0;

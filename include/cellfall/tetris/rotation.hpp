@@ -42,6 +42,7 @@ struct turn_kicks {
 /// From north, east, south and west.
 using kick_table = fixed_array<turn_kicks, 4>;
 
+/// A table of kicks for each piece.
 class rotation_system {
 public:
     /// Every piece turns about its centre, with no kicks.

@@ -21,15 +21,15 @@ enum class spin_rule : std::uint8_t {
 /// Declare yours `inline constexpr` at namespace scope, so that every file means the same one.
 struct rules {
     std::string_view name = "custom"; ///< One word, by which recordings know them.
-    int width = 10;
-    int height = 20;
-    int visible_height = height; ///< A piece that locks wholly above this ends the game.
+    int width = 10;                   ///< Up to 64, as is the height.
+    int height = 20;                  ///< With any rows above the visible ones.
+    int visible_height = height;      ///< A piece that locks wholly above this ends the game.
     piece_set pieces;
     point spawn{(width - 1) / 2, visible_height - 1}; ///< Where a new piece's centre appears.
-    rotation_system rotation{};
-    bool half_turns = false;
-    spin_rule spins = spin_rule::none;
-    tetris::settings settings{}; ///< What a game uses unless it is given others.
+    rotation_system rotation{};                       ///< By default, pieces turn about their centres with no kicks.
+    bool half_turns = false;                          ///< Whether a piece can turn by 180 degrees at once.
+    spin_rule spins = spin_rule::none;                ///< Which placements count as spins.
+    tetris::settings settings{};                      ///< What a game uses unless it is given others.
 
     /// Whether the placement generators are compiled for these very kicks. Without that they read them at run time,
     /// which builds far sooner and searches more slowly.
@@ -73,6 +73,7 @@ struct rules {
         return changed;
     }
 
+    /// Where a new piece appears.
     [[nodiscard]] constexpr location spawn_of(piece which) const noexcept { return {which, orientation::north, spawn}; }
 };
 

@@ -23,17 +23,17 @@ struct clear_rewards {
 
 /// The defaults are the guideline's.
 struct scoring {
-    clear_rewards points{{0, 100, 300, 500, 800}, {100, 200, 400}, {400, 800, 1200, 1600}};
-    reward_table perfect_clear_points{0, 800, 1200, 1800, 2000}; ///< Added to the others.
-    int back_to_back_percent = 150;
-    int combo_points = 50;    ///< For each clear in a row before this one.
-    bool times_level = true;  ///< Whether all the above are multiplied by the level.
-    int soft_drop_points = 1; ///< For each row.
-    int hard_drop_points = 2;
+    clear_rewards points{{0, 100, 300, 500, 800}, {100, 200, 400}, {400, 800, 1200, 1600}}; ///< For a clear.
+    reward_table perfect_clear_points{0, 800, 1200, 1800, 2000};                            ///< Added to the others.
+    int back_to_back_percent = 150; ///< The share of those points that a back-to-back clear earns.
+    int combo_points = 50;          ///< For each clear in a row before this one.
+    bool times_level = true;        ///< Whether all the above are multiplied by the level.
+    int soft_drop_points = 1;       ///< For each row.
+    int hard_drop_points = 2;       ///< For each row.
 
-    clear_rewards attack{{0, 0, 1, 2, 4}, {0, 0, 1}, {0, 2, 4, 6}};
-    reward_table combo_attack{0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5};
-    int back_to_back_attack = 1;
+    clear_rewards attack{{0, 0, 1, 2, 4}, {0, 0, 1}, {0, 2, 4, 6}}; ///< The rows that a clear sends.
+    reward_table combo_attack{0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5};  ///< Added to those, by the combo.
+    int back_to_back_attack = 1;                                    ///< Added for a back-to-back clear.
     int perfect_clear_attack = 10; ///< Sent in place of all the rest, unless `perfect_clear_adds`.
 
     int level_offset = 0;                ///< Added to the level that multiplies points.
@@ -68,6 +68,7 @@ struct streak {
 /// The separate attacks of one lock, in rows, in the order that they are sent.
 using attack_list = fixed_vector<int, 5>;
 
+/// What one lock earned.
 struct reward {
     std::int64_t points = 0;
     int attack = 0;            ///< All of it.

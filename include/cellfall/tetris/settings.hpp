@@ -68,9 +68,9 @@ struct game_goal {
 struct settings {
     static constexpr int max_previews = 16;
 
-    tetris::dealing dealing = dealing::bag;
-    bool hold = true;
-    int previews = 5;
+    tetris::dealing dealing = dealing::bag; ///< How the seed becomes pieces.
+    bool hold = true;                       ///< Whether the player may hold, once for each piece.
+    int previews = 5;                       ///< How many of the next pieces are shown.
 
     int level = 1;            ///< The level at the start, from `first_level`.
     int lines_per_level = 10; ///< 0 keeps the level fixed.
@@ -89,41 +89,43 @@ struct settings {
 
     int garbage_per_lock = 8; ///< The most rows that rise after one lock.
 
-    tetris::scoring scoring{};
+    tetris::scoring scoring{}; ///< Points and attack.
 
     // Between pieces.
     level_table entry_delay{};        ///< From a lock, or the end of its clear, to the next piece.
     level_table entry_delay_by_row{}; ///< Added to that, by the row of the locked piece's centre and not by level.
     level_table clear_delay{};        ///< How long full rows stay.
-    tetris::early_turn early_turn = early_turn::ignored;
-    bool early_hold = false;
+    tetris::early_turn early_turn = early_turn::ignored; ///< What a turn does before its piece has come.
+    bool early_hold = false; ///< Whether a hold that is down at the spawn, or was tapped in the delay, acts then.
     bool repeat_charges_in_delay = true; ///< Or else the delays freeze it.
 
     // Falling and locking.
-    tetris::lock_reset lock_reset = lock_reset::moves;
-    level_table lock_delay_by_level{}; ///< If given, in place of `lock_delay`.
-    bool gravity_restarts = false;     ///< Each step down starts the wait for the next afresh, with no remainder.
-    int first_piece_wait = 0;          ///< Before gravity first acts, unless a soft drop comes sooner.
+    tetris::lock_reset lock_reset = lock_reset::moves; ///< What restarts the lock delay.
+    level_table lock_delay_by_level{};                 ///< If given, in place of `lock_delay`.
+    bool gravity_restarts = false; ///< Each step down starts the wait for the next afresh, with no remainder.
+    int first_piece_wait = 0;      ///< Before gravity first acts, unless a soft drop comes sooner.
+
+    /// What a new piece does if the stack is in its way.
     tetris::blocked_spawn blocked_spawn = blocked_spawn::one_higher;
-    tetris::above_top above_top = above_top::lock_out;
+    tetris::above_top above_top = above_top::lock_out; ///< What becomes of a piece that locks above the visible rows.
 
     /// Off, as in recordings of version 1, gravity builds up under a resting piece, turns can put off a lock for ever,
     /// and a piece under 20G falls only in a tick.
     bool corrected_timing = true;
 
     // The keys.
-    bool hard_drop = true;
-    bool sonic_drop = false;
+    bool hard_drop = true;               ///< Whether that key works.
+    bool sonic_drop = false;             ///< Whether that key works. It drops a piece without locking it.
     bool keys_wait_for_tick = false;     ///< A press acts in the next tick, which shifts, turns, and then drops.
     level_table repeat_delay_by_level{}; ///< If given, in place of `repeat_delay`.
     bool blocked_shift_charges = false;  ///< A shift that fails is tried again in the next tick.
     int soft_drop_delay = 0;             ///< From pressing it to its first row.
-    tetris::soft_lock soft_lock = soft_lock::never;
-    bool soft_drop_exclusive = false; ///< It stops shifts, and holding left or right ends it.
-    bool soft_drop_per_piece = false; ///< It must be pressed anew for each piece.
+    tetris::soft_lock soft_lock = soft_lock::never; ///< When a soft drop locks the piece.
+    bool soft_drop_exclusive = false;               ///< It stops shifts, and holding left or right ends it.
+    bool soft_drop_per_piece = false;               ///< It must be pressed anew for each piece.
 
     // Levels.
-    int first_level = 1;
+    int first_level = 1;       ///< The lowest level, at which the tables by level begin.
     int last_level = 0;        ///< The level goes no higher. 0 is no limit.
     level_table level_steps{}; ///< If given, the level at which each entry of the tables by level begins.
     level_table first_rise{};  ///< If given, the rows until the level first rises, for each starting level.
@@ -137,7 +139,7 @@ struct settings {
     int hole_change_within = 0;    ///< The percent chance that an attack's next row has its hole in another column.
     int hole_change_between = 100; ///< The percent chance that an attack draws its hole afresh.
 
-    game_goal goal{};
+    game_goal goal{}; ///< What finishes the game. By default, nothing does.
 
     /// A copy with one change: `classic.settings.with(&settings::previews, 3)`.
     template <std::regular Member>
