@@ -22,7 +22,6 @@ constexpr int panel_end = 17;
 constexpr int well_column = 20;
 constexpr int next_column = 43;
 constexpr int keys_column = 56;
-constexpr int keys_width = 23;
 constexpr int opponent_column = 58;
 constexpr int limbs_column = 60;
 constexpr int last_line = 23;
