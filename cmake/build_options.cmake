@@ -63,11 +63,10 @@ if(cellfall_backend MATCHES "^avx")
     CELLFALL_NEEDED="${cellfall_backend}")
 endif()
 
-# Here cellfall::compiled is built as the programs are.
-foreach(library cellfall_compiled_match3 cellfall_compiled_tetris)
-  target_link_libraries(${library} PUBLIC cellfall_build)
-  set_target_properties(${library} PROPERTIES CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF POSITION_INDEPENDENT_CODE OFF)
-endforeach()
+# Here cellfall::compiled_match3 is built as the programs are.
+target_link_libraries(cellfall_compiled_match3 PUBLIC cellfall_build)
+set_target_properties(cellfall_compiled_match3 PROPERTIES CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF
+  POSITION_INDEPENDENT_CODE OFF)
 if(CELLFALL_EXAMPLES OR CELLFALL_TESTS OR CELLFALL_BENCH)
   cellfall_require(nlohmann_json nlohmann_json::nlohmann_json nlohmann-json3-dev)
 endif()

@@ -4,6 +4,9 @@ add_library(cellfall_terminal STATIC terminal/command_line.cpp terminal/json_lin
   terminal/child_process.cpp terminal/line_reader.cpp terminal/console.cpp terminal/csv.cpp terminal/files.cpp terminal/user_folders.cpp terminal/utf8.cpp)
 target_include_directories(cellfall_terminal PUBLIC .)
 target_link_libraries(cellfall_terminal PUBLIC cellfall_build nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11)
+set_target_properties(cellfall_terminal PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(terminal/screen_ncurses.cpp terminal/input_ncurses.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON) # for ncurses' macros
 # It runs once, and would take most of the build's time if it were optimised.
 set_source_files_properties(terminal/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
 set_source_files_properties(terminal/json_line.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
@@ -31,15 +34,31 @@ target_link_libraries(cellfall-match3 PRIVATE cellfall_terminal)
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP match3)
 set_target_properties(cellfall-match3 PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 
-# Two Tetris commands search under rule sets that cellfall::compiled lacks. The rest of the program has no hot code.
+# The Tetris program's hot code is the files of cellfall::compiled, and two commands that search under other rules.
+cellfall_compiled_library(cellfall_tetris_engine tetris CELLFALL_COMPILED)
+target_link_libraries(cellfall_tetris_engine PUBLIC cellfall_terminal)
+get_property(sources TARGET cellfall_tetris_engine PROPERTY SOURCES)
+list(PREPEND sources tetris/perft.cpp tetris/evaluate.cpp) # so that the slower group starts first
+set_property(TARGET cellfall_tetris_engine PROPERTY SOURCES ${sources})
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP searches)
+list(FILTER sources INCLUDE REGEX "(placements|perfect_clear|perft)\\.cpp$")
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP kernels)
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+if(cores LESS 6) # with more, the build ends sooner in more files
+  set_target_properties(cellfall_tetris_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endif()
+
+# The rest is one object, so the linker already has all of it when those two commands call back into it.
 file(GLOB sources CONFIGURE_DEPENDS tetris/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/tetris/main\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/tetris/(main|perft|evaluate)\\.cpp$")
 add_library(cellfall_tetris_commands STATIC ${sources})
-target_link_libraries(cellfall_tetris_commands PUBLIC cellfall_terminal cellfall::compiled_tetris)
-set_target_properties(cellfall_tetris_commands PROPERTIES OPTIMIZE_DEPENDENCIES ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(cellfall_tetris_commands PRIVATE $<$<CONFIG:Release>:-O1>)
-string(REGEX MATCH "-O[0-9a-z]*" level "${CMAKE_CXX_FLAGS_RELEASE}")
-set_source_files_properties(tetris/perft.cpp tetris/evaluate.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
+set_target_properties(cellfall_tetris_commands PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_link_libraries(cellfall_tetris_commands PUBLIC cellfall_tetris_engine)
+foreach(library cellfall_tetris_engine cellfall_tetris_commands)
+  set_target_properties(${library} PROPERTIES OPTIMIZE_DEPENDENCIES ON POSITION_INDEPENDENT_CODE OFF)
+  target_compile_options(${library} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=500000>) # quicker to build
+endforeach()
 foreach(name tetris bot)
   cellfall_executable(cellfall-${name} ${name}/main.cpp)
   target_link_libraries(cellfall-${name} PRIVATE cellfall_tetris_commands)

@@ -21,6 +21,17 @@ void think(const game& played) {
     for (const ranked_move& each : bot.moves()) show(each.move, each.value, each.line);
 }
 
+/// One tick of a match against the bot, which plays two pieces a second.
+void tick_opponent(game& opponent, game& player) {
+    opponent.tick();
+    if (opponent.ticks() % 30 != 0 || opponent.phase() != game_phase::falling) return;
+    const std::optional<placement> move = suggest(opponent, {.nodes = 1000});
+    if (!move) return;
+    if (const result<outcome> locked = opponent.play(*move)) {
+        for (const int rows : locked->attacks_sent()) player.receive_garbage(rows);
+    }
+}
+
 /// Two of the built-in features, and one of your own: the cells in the right-hand column.
 void judge(const child_batch<10, 40>& children, std::span<std::int64_t> worth) {
     constexpr stack_weights weights{{stack_feature::holes, -900}, {stack_feature::steps, -150}};
@@ -86,6 +97,10 @@ versus_tally play_pair(const player& first, const player& second) {
 
 int main() {
     think(game(1));
+    game player(1);
+    game opponent(1, {.gravity = {}});
+    for (int i = 0; i < 300; ++i) tick_opponent(opponent, player);
+    std::cout << opponent.pieces() << " pieces in five seconds\n";
     bot_search<guideline> own({.limit = {300}}, judge);
     const auto judging = [&](const situation& seen) { return std::vector{own.suggest(seen).value_or(placement{})}; };
     const versus_tally tally = play_pair(judging, stacker);
@@ -96,4 +111,5 @@ int main() {
 // a move and its plan
 // a move and its plan
 // a move and its plan
+// 10 pieces in five seconds
 // 2 games, 0 lost

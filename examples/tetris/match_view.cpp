@@ -50,7 +50,8 @@ std::vector<std::string> banner_for(const match& played, const key_map& keys, co
     }
     const standing now = played.player().now();
     std::vector<std::string> banner{"", verdict_of(played)};
-    banner.push_back(played.won() ? played.choice().result_text({now.score, now.ticks}) : name_of(now.state));
+    banner.push_back(played.won() ? played.choice().result_text({now.score, now.ticks})
+                                  : std::string(to_text(now.state)));
     if (view.new_best) banner.emplace_back("NEW BEST");
     banner.insert(banner.end(), {"", invitation(keys, control::restart, "to play again"),
                                  invitation(keys, control::menu, "for the menu"), ""});

@@ -124,7 +124,7 @@ private:
 int present(const replay_options& options, const scene& ended, const std::string& field_rows, film& shown) {
     const standing& last = ended.standing;
     if (options.json) {
-        std::string state = name_of(last.state);
+        std::string state(to_text(last.state));
         std::ranges::replace(state, ' ', '_');
         terminal::print_json({{"score", last.score},
                               {"lines", last.lines},

@@ -4,14 +4,7 @@
 #include "terminal/console.hpp"
 #include "terminal/text.hpp"
 
-#include <array>
-
 namespace tetris_program {
-
-std::string name_of(game_state state) {
-    constexpr std::array names{"playing", "block out", "lock out", "garbage out", "out of pieces", "finished"};
-    return names.at(static_cast<std::size_t>(state));
-}
 
 std::string clock_text(std::int64_t ticks) {
     const auto two_digits = [](std::int64_t number) { return terminal::join(number / 10, number % 10); };

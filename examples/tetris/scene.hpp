@@ -106,7 +106,6 @@ template <const rules& Rules>
 }
 
 /// "block out", for people.
-[[nodiscard]] std::string name_of(game_state state);
 
 /// "1:02.50".
 [[nodiscard]] std::string clock_text(std::int64_t ticks);

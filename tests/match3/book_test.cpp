@@ -84,8 +84,14 @@ TEST_CASE("a bad name or letter is refused with its entry") {
     CHECK(fault({.specials = {{"pot"}}, .blockers = {{"pot"}}}).starts_with("rules, specials, 'pot', name: another"));
     CHECK(fault({.extends = "standard", .specials = {{"row"}, {"row"}}}).starts_with("rules, specials, 'row', name"));
     CHECK(special_fault({"moth", 'c'}).starts_with("rules, specials, 'moth', letter: 'c' is not one of ABDE"));
-    CHECK(fault({.specials = {{"moth", 'M'}, {"mole", 'm'}}}) ==
-          "rules, specials, 'mole', letter: another special has 'm'");
+    CHECK(fault({.specials = {{"moth", 'M'}, {"mole", 'm'}}}) == "rules, specials, 'mole', letter: 'moth' has 'm' too");
+}
+
+TEST_CASE("rows in one pair of braces are one picture") {
+    const std::vector square{grid(2, "XX")};
+    CHECK(special_traits{.made_by = {"XX", "XX"}}.made_by == square);
+    CHECK(special_traits{.made_by = {{"XX", "XX"}}}.made_by == square);
+    CHECK(special_traits{.made_by = {{"XXXX"}, {"XXXXX"}}}.made_by.size() == 2);
 }
 
 TEST_CASE("a bad key of a special is refused with its entry") {

@@ -190,6 +190,16 @@ TEST_CASE("a booster blasts and an edit cascades, and neither spends a move") {
     CHECK(current.moves_made() == 0);
 }
 
+TEST_CASE("a hammer that misses the board is refused") {
+    game current = start({.mode = mode::tap}, "#11/022");
+    const game before = current;
+    CHECK(message_of(current.blast_cell({-1, 0})) == "the cell -1,0 is not on the board");
+    CHECK(!current.blast_cell({3, 0}));
+    CHECK(!current.blast_cell({0, 1}));
+    CHECK(current == before);
+    CHECK(must(current.blast_cell({0, 0})).points == 10);
+}
+
 TEST_CASE("a collectible scores the same whether a blast or an edit lets it fall") {
     game blasted = start({.mode = mode::tap, .items = rows("C../...")}, ".11/022");
     game edited = blasted;

@@ -22,6 +22,8 @@ cellfall::result<level> level_among(const std::map<std::string, std::string>& fi
 
 TEST_CASE("a book in place of a level, and rows in place of pictures, are named as such") {
     CHECK(has(refusal(sample("book-2.json")), "is a rule book"));
+    CHECK(has(refusal(sample("saved-game-1.json")), "is a saved game"));
+    CHECK(has(testing::message_of(parse_game(sample("level-1.json"))), "is a level"));
     CHECK(has(refusal(with_keys(R"("rules": {"specials": [{"name": "a", "made_by": ["XX", "XX"]}]})")),
               "made_by: must be a list of pictures"));
 }

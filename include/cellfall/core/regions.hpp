@@ -101,6 +101,8 @@ template <any_bitboard Board>
     return Board::from_word(Board::word_type::assemble(limbs));
 }
 
+namespace detail {
+
 /// The first of the cells by itself, or none if there are none. It takes no branch.
 template <any_bitboard Board>
 [[nodiscard]] constexpr Board only_first(const Board& cells) noexcept {
@@ -114,6 +116,8 @@ template <any_bitboard Board>
     }
     return Board::from_word(Board::word_type::assemble(limbs));
 }
+
+} // namespace detail
 
 /// As many cells in each row, but side by side from the left.
 template <any_bitboard Board>

@@ -3,15 +3,27 @@
 
 #include <cellfall/core/point.hpp>
 
+#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3 {
 
 /// A character for each cell, top row first.
 using grid = std::vector<std::string>;
+
+/// A list of grids, such as `{{"XX", "XX"}, {"XXXX"}}`. Rows in only one pair of braces are one picture.
+struct picture_list : std::vector<grid> {
+    picture_list() = default;
+    picture_list(std::initializer_list<grid> pictures) : vector(pictures) {}
+    picture_list(std::vector<grid> pictures) : vector(std::move(pictures)) {}
+
+    template <std::convertible_to<std::string>... Rows>
+    picture_list(const char* top, const Rows&... others) : vector(1, grid{std::string(top), std::string(others)...}) {}
+};
 
 inline constexpr int no_color = -1;
 
@@ -48,7 +60,7 @@ struct fired_by {
 struct special_traits {
     std::string name;
     char letter = 0;                    ///< In a level's `items`. 0 is none.
-    std::vector<grid> made_by{};        ///< Pictures of `X` and `.`, in any rotation or mirror.
+    picture_list made_by{};             ///< Pictures of `X` and `.`, in any rotation or mirror.
     std::optional<int> group{};         ///< In tap mode, the smallest group that makes it.
     made_when when = made_when::always; ///< Whether the match must be tall or wide to make it.
     bool colored = true;                ///< Whether it has a colour.

@@ -15,7 +15,7 @@ template <backend Backend = default_backend>
 
 #pragma push_macro("check")
 #undef check
-/// The same, by a name that Unreal's macro hides.
+/// A shorter name for the same, which cannot be used under Unreal's macro.
 template <backend Backend = default_backend>
 [[nodiscard]] result<std::vector<error>> check(const level& source, const extensions& own = {}) {
     return check_level<Backend>(source, own);

@@ -24,7 +24,7 @@ struct estimate_options {
     std::uint64_t seed = 0;
     int threads = 1;
     /// No game goes further. One that runs out of moves plays on to here, to find how many it needed. By default it is
-    /// twice the level's limit but at most 1,000, or 200 if it has none. It also stands in for a higher limit, or none.
+    /// twice the level's limit but at most 1,000, or 200 if it has none. A level's own limit does not raise it.
     std::optional<int> max_moves{};
     /// Optional. It is told of each game in order, on the thread that advances the estimate.
     std::function<void(const game_summary&)> on_game{};

@@ -55,7 +55,7 @@ public:
 
 #pragma push_macro("emit")
 #undef emit
-    /// The same, by a name that Qt's macro hides.
+    /// A shorter name for the same, which cannot be used under Qt's macro.
     void emit(std::string_view name, point at = {}, std::int64_t value = 0) const { add_event(name, at, value); }
 #pragma pop_macro("emit")
 

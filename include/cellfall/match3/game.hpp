@@ -85,6 +85,13 @@ public:
         return engine_.blast(cells, observer_of(camera));
     }
 
+    /// A hammer: a blast on one cell. It is refused if that is off the board, or a hole.
+    result<outcome> blast_cell(point at, recorder* camera = nullptr) {
+        const match3::board cells = board();
+        if (cells.in_bounds(at) && !cells[at].hole) return blast(cell_set::cell(at), camera);
+        return error{"", text_tools::join("the cell ", at, " is not on the board")};
+    }
+
     /// Takes a copy of `board()` that you have changed in any way but its holes. It then fills and cascades.
     result<outcome> edit(const match3::board& changed, recorder* camera = nullptr) {
         return engine_.edit(changed, observer_of(camera));
@@ -104,7 +111,7 @@ public:
     /// Ends the game between two turns: when a clock runs out, say. With goals to meet, it is lost.
     result<> stop() { return engine_.stop(); }
 
-    /// Raises the move limit, which can bring back a game that ran out of moves.
+    /// Raises the move limit, which can bring back a game that ran out of moves. The count must not be negative.
     void add_moves(int count, recorder* camera = nullptr) { engine_.add_moves(count, observer_of(camera)); }
 
     /// The level, with its `rules` spelled out as one book that extends no other.

@@ -25,6 +25,7 @@ enum class game_ending : std::uint8_t {
     stopped, ///< By its caller.
 };
 
+/// A `group` was tapped. A `custom` match came from a detector, or from a picture that is a match by itself.
 enum class match_shape : std::uint8_t { line, l, t, cross, group, custom };
 enum class clear_cause : std::uint8_t { match, blast, edit };
 

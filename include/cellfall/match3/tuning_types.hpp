@@ -46,8 +46,4 @@ struct tuned_level {
     std::string obstacle{};            ///< Why there is no limit.
 };
 
-/// A limit meets a target if its win rate is this near, and none is tried past `max_tuned_moves`.
-inline constexpr double tuning_tolerance = 0.08;
-inline constexpr int max_tuned_moves = 500;
-
 }}} // namespace cellfall::CELLFALL_ABI::match3

@@ -32,7 +32,7 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
 #pragma push_macro("check")
 #undef check
-/// The same, by a name that Unreal's macro hides.
+/// A shorter name for the same, which cannot be used under Unreal's macro.
 [[nodiscard]] inline result<> check(const settings& chosen) { return check_settings(chosen); }
 #pragma pop_macro("check")
 

@@ -61,7 +61,7 @@ public:
     /// A sixtieth of a second: held keys repeat, then gravity acts, then the lock timer. Or a delay runs down.
     report tick() { return keys_.tick(now_); }
 
-    /// Locks a piece at once, for a bot: the piece in play, or the one that a hold would bring, which it then makes.
+    /// Locks a piece at once, for a bot: the piece in play, or the one that a hold brings. It holds first if it must.
     /// The placement must be one that can be reached from the spawn, gravity aside. It earns no points for dropping.
     /// In a delay it skips the rest of that, and plays the next piece.
     result<outcome> play(const placement& where) {

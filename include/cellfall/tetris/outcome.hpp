@@ -4,9 +4,12 @@
 #include <cellfall/tetris/scoring.hpp>
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace tetris {
 
@@ -18,6 +21,12 @@ enum class game_state : std::uint8_t {
     out_of_pieces, ///< A fixed queue, and then the hold, ran out.
     finished,      ///< The goal of the settings was reached.
 };
+
+/// In words for a player, such as "block out".
+[[nodiscard]] constexpr std::string_view to_text(game_state state) noexcept {
+    constexpr std::array names{"playing", "block out", "lock out", "garbage out", "out of pieces", "finished"};
+    return names[static_cast<std::size_t>(state)];
+}
 
 enum class game_phase : std::uint8_t {
     falling,  ///< A piece is in play.

@@ -66,6 +66,12 @@ struct rules {
         return changed;
     }
 
+    [[nodiscard]] constexpr rules with_settings(const tetris::settings& usual) const noexcept {
+        rules changed = with_name("custom");
+        changed.settings = usual;
+        return changed;
+    }
+
     /// The game is the same, so the name stays.
     [[nodiscard]] constexpr rules with_compiled_kicks(bool compiled = true) const noexcept {
         rules changed = *this;

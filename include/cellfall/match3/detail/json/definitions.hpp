@@ -36,6 +36,7 @@ result<> json_codec<Backend>::read_game(std::string_view text, const extensions&
     const auto opened = open_text(text, "the saved game", 8 * max_text_bytes);
     if (!opened) return opened.error();
     result<json::saved_game> saved = json::read_file<json::saved_game>(*opened);
+    if (!saved && json::read_file<level>(*opened)) return error{"the saved game", "is a level. Start a game from it"};
     if (!saved) return saved.error();
     if (saved->extra) saved->source.extra = *saved->extra;
     if (const result<> valid = game.compile(saved->source, own); !valid) return valid.error().within("level");

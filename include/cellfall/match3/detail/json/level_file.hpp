@@ -79,9 +79,9 @@ inline bool is_book(std::string_view text) {
     return book && !(book->extends.empty() && book->specials.empty() && book->combos.empty() && book->blockers.empty());
 }
 
-inline bool is_tiled_map(std::string_view text) {
+inline bool has_keys(std::string_view text, const char* one, const char* other) {
     const document file(text, max_depth);
-    return file.validity() && file.root().contains("layers") && file.root().contains("tilesets");
+    return file.validity() && file.root().contains(one) && file.root().contains(other);
 }
 
 inline result<level> read_level_file(std::string_view text, const book_files& text_of) {
@@ -90,7 +90,9 @@ inline result<level> read_level_file(std::string_view text, const book_files& te
     result<level> read = is_json(*opened) ? read_file<level>(*opened) : parse_grid(without_line_comments(*opened));
     if (!read && is_book(*opened))
         return error{"the level", "is a rule book. To try it, name it in a level's \"rules\""};
-    if (!read && is_tiled_map(*opened)) return error{"the level", "is a Tiled map. Import it to make it a level"};
+    if (!read && has_keys(*opened, "layers", "tilesets"))
+        return error{"the level", "is a Tiled map. Import it to make it a level"};
+    if (!read && has_keys(*opened, "level", "random")) return error{"the level", "is a saved game, and not a level"};
     if (!read) return read;
     tidy(*read);
     if (const result<> whole = read->rules ? read_bases(*read->rules, text_of) : result<>(); !whole)

@@ -37,7 +37,6 @@ CELLFALL_COLD inline std::vector<special_traits> number_specials(const rule_book
         const int listed = index_of(book.specials, entry(standard_kinds, kind));
         listed >= 0 ? all.push_back(entry(book.specials, listed)) : all.emplace_back();
     }
-    std::string used;
     for (const special_traits& each : book.specials) {
         if (index_of(standard_kinds, each.name) <= 0) all.push_back(each);
         if (each.letter == 0) continue;
@@ -45,9 +44,10 @@ CELLFALL_COLD inline std::vector<special_traits> number_specials(const rule_book
         const char letter = to_upper(each.letter);
         if (letters.find(letter) == std::string_view::npos)
             found.add("letter", join(quote(each.letter), " is not one of ", letters));
-        if (used.find(letter) != std::string::npos)
-            found.add("letter", join("another special has ", quote(each.letter)));
-        used += letter;
+        for (const special_traits* earlier = book.specials.data(); earlier != &each && !found.any(); ++earlier) {
+            if (to_upper(earlier->letter) == letter)
+                found.add("letter", join(quote(earlier->name), " has ", quote(each.letter), " too"));
+        }
     }
     found.at_most("specials, besides the standard four", all.size() - first_own_kind, max_own_specials);
     return all.to_vector();

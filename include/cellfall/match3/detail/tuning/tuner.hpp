@@ -12,6 +12,10 @@
 
 namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 
+/// A limit meets a target if its win rate is this near, and none is tried past `max_tuned_moves`.
+inline constexpr double tuning_tolerance = 0.08;
+inline constexpr int max_tuned_moves = 500;
+
 /// The share of the games that each move limit wins, from 0 moves up.
 inline std::vector<double> win_rates_by_limit(const difficulty& found) {
     std::vector<double> rates;

@@ -11,7 +11,7 @@ namespace cellfall { inline namespace CELLFALL_ABI { namespace match3::detail {
 template <any_bitboard Grid, std::invocable<const Grid&> Visit>
 CELLFALL_INLINE void for_each_group(const links<Grid>& same, const Grid& seeds, Visit visit) {
     for (Grid rest = seeds; rest.any();) {
-        const Grid group = same.around(only_first(rest));
+        const Grid group = same.around(cellfall::detail::only_first(rest));
         rest &= ~group;
         visit(group);
     }
@@ -47,8 +47,9 @@ CELLFALL_INLINE Grid first_of_each_group(const links<Grid>& same, const Grid& me
     // where they come from the same cell, round a square.
     const Grid round_a_square = (same.vertical & same.horizontal).template shifted<above + rightward>();
     Grid firsts = members & ~(from_below | from_left);
-    for_each_group(same, members & ((from_below & from_left & ~round_a_square) | specials),
-                   [&](const Grid& group) { firsts = (firsts & ~group) | only_first(group & ~specials); });
+    for_each_group(same, members & ((from_below & from_left & ~round_a_square) | specials), [&](const Grid& group) {
+        firsts = (firsts & ~group) | cellfall::detail::only_first(group & ~specials);
+    });
     return firsts;
 }
 
