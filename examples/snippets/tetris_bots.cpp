@@ -22,13 +22,13 @@ void think(const game& played) {
 }
 
 /// One tick of a match against the bot, which plays two pieces a second.
-void tick_opponent(game& opponent, game& player) {
+void tick_opponent(game& opponent, game& human) {
     opponent.tick();
     if (opponent.ticks() % 30 != 0 || opponent.phase() != game_phase::falling) return;
     const std::optional<placement> move = suggest(opponent, {.nodes = 1000});
     if (!move) return;
     if (const result<outcome> locked = opponent.play(*move)) {
-        for (const int rows : locked->attacks_sent()) player.receive_garbage(rows);
+        for (const int rows : locked->attacks_sent()) human.receive_garbage(rows);
     }
 }
 
@@ -97,9 +97,9 @@ versus_tally play_pair(const player& first, const player& second) {
 
 int main() {
     think(game(1));
-    game player(1);
+    game human(1);
     game opponent(1, {.gravity = {}});
-    for (int i = 0; i < 300; ++i) tick_opponent(opponent, player);
+    for (int i = 0; i < 300; ++i) tick_opponent(opponent, human);
     std::cout << opponent.pieces() << " pieces in five seconds\n";
     bot_search<guideline> own({.limit = {300}}, judge);
     const auto judging = [&](const situation& seen) { return std::vector{own.suggest(seen).value_or(placement{})}; };

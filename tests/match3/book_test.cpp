@@ -88,10 +88,10 @@ TEST_CASE("a bad name or letter is refused with its entry") {
 }
 
 TEST_CASE("rows in one pair of braces are one picture") {
-    const std::vector square{grid(2, "XX")};
-    CHECK(special_traits{.made_by = {"XX", "XX"}}.made_by == square);
-    CHECK(special_traits{.made_by = {{"XX", "XX"}}}.made_by == square);
-    CHECK(special_traits{.made_by = {{"XXXX"}, {"XXXXX"}}}.made_by.size() == 2);
+    const std::vector<grid> square(1, grid(2, "XX"));
+    CHECK(special_traits{.name = "moth", .made_by = {"XX", "XX"}}.made_by == square);
+    CHECK(special_traits{.name = "moth", .made_by = {{"XX", "XX"}}}.made_by == square);
+    CHECK(special_traits{.name = "moth", .made_by = {{"XXXX"}, {"XXXXX"}}}.made_by.size() == 2);
 }
 
 TEST_CASE("a bad key of a special is refused with its entry") {

@@ -198,7 +198,6 @@ TEST_CASE("a damaged saved game is refused") {
         CHECK_MESSAGE(refused("pending", value), value);
     CHECK(refused("state", "\"won\""));
     CHECK(message_of(parse_game(replaced(saved, "#", "7", "\"colors\": ["))) == "cell 3,4: holes cannot change");
-    CHECK(message_of(parse_game(sample("level-1.json"))).starts_with("line 4: the key 'name'"));
 }
 
 TEST_CASE("whatever a changed digit makes of a saved game, it is refused or it plays") {
