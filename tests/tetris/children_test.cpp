@@ -6,6 +6,7 @@
 #include <cellfall/tetris/stack_measures.hpp>
 
 #include <set>
+#include <stdexcept>
 #include <tuple>
 
 namespace children_test {
@@ -117,6 +118,21 @@ TEST_CASE_TEMPLATE("the children are each parent's placements, locked", Backend,
         });
         CHECK(made == expected);
     }
+}
+
+TEST_CASE("a visitor that throws leaves nothing in the maker") {
+    using batch = child_maker<guideline>::batch;
+    child_maker<guideline> maker;
+    maker.add_parent(field(), 1);
+    CHECK_THROWS_AS(maker.expand(piece::t, {}, [](const batch& /*children*/) { throw std::runtime_error("enough"); }),
+                    std::runtime_error);
+
+    std::vector<std::size_t> parents;
+    maker.add_parent(field(), 2);
+    maker.expand(piece::o, {}, [&](const batch& children) {
+        for (int lane = 0; lane < children.size(); ++lane) parents.push_back(children.parent(lane));
+    });
+    CHECK(parents == std::vector<std::size_t>(9, 2));
 }
 
 } // namespace children_test

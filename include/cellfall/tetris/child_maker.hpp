@@ -23,7 +23,7 @@ public:
     }
 
     /// Locks a piece at each of its placements in each parent, and then forgets the parents. The children come in the
-    /// parents' order, and then in that of `placements`.
+    /// parents' order, and then in that of `placements`. `visit` must not use this maker, but it may throw.
     template <std::invocable<const batch&> Visit>
     void expand(piece which, const move_options& options, Visit visit) {
         detail::need_definitions<Rules, Backend>();

@@ -77,8 +77,7 @@ public:
         if (batch_.size_ == 0) return;
         lock_pieces();
         done();
-        batch_.size_ = 0;
-        batch_.first_children_ = 0;
+        empty_batch();
     }
 
     /// Keeps a field for `expand`.
@@ -95,6 +94,7 @@ public:
     template <std::invocable<const boards&, int, found_rows&> Find, std::invocable Done>
     void expand(const piece_definition& definition, piece which, Find find, Done done) {
         if (numbers_.empty()) return;
+        const expansion running(*this);
         begin(definition, which);
         for (std::size_t first = 0; first < numbers_.size(); first += capacity) {
             const boards& fields = waiting_[first / capacity];
@@ -103,13 +103,27 @@ public:
             add_found(fields, size, [&](int lane) { return numbers_[first + static_cast<std::size_t>(lane)]; }, done);
         }
         flush(done);
-        numbers_.clear();
     }
 
 private:
     using spot = typename boards::row_type;
     using row = typename boards::row_lanes;
     static constexpr int band_rows = 64 / Width;
+
+    /// Leaves no parent or child behind, even if `done` throws.
+    class expansion {
+    public:
+        explicit expansion(child_builder& owner) noexcept : owner_(owner) {}
+        expansion(const expansion&) = delete;
+        expansion& operator=(const expansion&) = delete;
+        ~expansion() {
+            owner_.numbers_.clear();
+            owner_.empty_batch();
+        }
+
+    private:
+        child_builder& owner_;
+    };
 
     /// Several rows of one orientation's positions to a word, since a loop over each row's few bits would be all
     /// mispredicted branches.
@@ -124,6 +138,11 @@ private:
             spots[bit] = static_cast<spot>(spot_layout::of(0, {bit % Width, bit / Width}));
         return spots;
     }();
+
+    void empty_batch() noexcept {
+        batch_.size_ = 0;
+        batch_.first_children_ = 0;
+    }
 
     /// Returns where a list of so many spots can start. Registers reach past both its ends.
     spot* make_room(int spots) {
