@@ -87,7 +87,7 @@ template <const rules& Rules>
 versus_result play_versus_game(const versus_setup& setup, const basic_situation<Rules>& start, std::uint64_t number) {
     versus_game<Rules> game(setup.flags.seed.value_or(default_seed), number, start);
     versus_result result;
-    if constexpr (&Rules == &guideline || &Rules == &league) {
+    if constexpr (Rules.name == guideline.name || Rules.name == league.name) {
         if (setup.flags.opponent) play_program(setup, game, result);
     }
     if (!setup.flags.opponent) play_our_bot(setup, game, result);
