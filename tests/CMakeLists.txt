@@ -138,7 +138,8 @@ if(TARGET cellfall_window)
   target_compile_options(test-windows PRIVATE -O0)
 endif()
 if(TARGET cellfall_window AND CELLFALL_XVFB AND CELLFALL_XDOTOOL)
-  add_test(NAME windows/play COMMAND ${CELLFALL_XVFB} -a -s "-screen 0 1024x768x24 -nolisten tcp"
+  # Without -noreset the server restarts whenever its last client leaves, and turns the next one away meanwhile.
+  add_test(NAME windows/play COMMAND ${CELLFALL_XVFB} -a -s "-screen 0 1024x768x24 -nolisten tcp -noreset"
     ${CMAKE_CURRENT_SOURCE_DIR}/windows/play $<TARGET_FILE_DIR:cellfall-sdl>)
   # It is kept from the desktop's graphics driver and message buses. SDL itself leaks a few blocks.
   set_property(TEST windows/play PROPERTY ENVIRONMENT SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software
