@@ -89,7 +89,8 @@ struct stack_feature_set {
 /// `stack_weights{{stack_feature::holes, -400}, {stack_feature::height, -50}}`. The others weigh nothing.
 class stack_weights {
 public:
-    constexpr stack_weights(std::initializer_list<std::pair<stack_feature, std::int32_t>> named = {}) noexcept {
+    constexpr stack_weights() noexcept = default;
+    constexpr stack_weights(std::initializer_list<std::pair<stack_feature, std::int32_t>> named) noexcept {
         for (const auto& [which, weight] : named) weights_[which] = weight;
     }
 
